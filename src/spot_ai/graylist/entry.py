@@ -1,0 +1,84 @@
+"""The schema of a lane-1 entry and of a lane-2 shape."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from spot_ai.model.finding import Tier
+from spot_ai.model.genre import Genre
+from spot_ai.model.source import Format
+
+Unit = Literal["per 1,000 words", "% of paragraphs", "% of sentences"]
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    id: str
+    tier: Tier
+    why: str
+    fix: str
+    severity: int = 1
+    notes: str = ""
+    """What it leaves alone: names, literal senses, terms of art."""
+    aliases: Sequence[str] = ()
+    """Ids that it had in earlier releases, which rulings and overrides may still use."""
+
+    phrases: Sequence[str] = ()
+    """In the phrase notation."""
+    literal: bool = False
+    """The phrases are plain words, as those of a repository are."""
+    patterns: Mapping[str, str] = field(default_factory=dict)
+    """For what is not made of words: from a lower-case string that the text must hold to a regular expression."""
+    detector: str = ""
+    """The name of a function in `style.detectors`, for a structure that no phrase can describe."""
+    question: str = ""
+    """What a reader must decide. An entry that has one is NOT ASSESSED until the author or a judge has looked."""
+
+    unless: Sequence[str] = ()
+    """Phrases that cancel a match which they overlap."""
+    unless_near: Sequence[str] = ()
+    """Phrases that cancel a match within a dozen words."""
+    names: bool = False
+    """Whether a capitalised match counts. As a rule it is a name or a title, and does not."""
+    topic_echo: bool = False
+    """Whether it is dropped from a document whose subject it is."""
+    arguable: bool = False
+    """For Tier S: a match needs a reader's confirmation, so it stops at `med`."""
+
+    scope: Literal["prose", "body", "heading", "opening", "closing", "everywhere"] = "prose"
+    """`everywhere` adds comments, URLs and reference lists. Tier D never looks beyond the body."""
+    quoted: Literal["dialogue", "never", "always"] = "dialogue"
+    """When quoted words are read: only as the dialogue of fiction, not even then, or always."""
+    genres: Sequence[Genre] = ()
+    formats: Sequence[Format] = ()
+    """Where it applies; empty for all."""
+
+    unit: Unit = "per 1,000 words"
+    generic: float = 0
+    """For Tier D: the reference for genres that the corpus lacks, where the method itself gives one."""
+
+    flags: Sequence[str] = ()
+    spares: Sequence[str] = ()
+    """Examples, in Markdown, that it must and must not match."""
+
+    @property
+    def mechanical(self) -> bool:
+        return bool(self.phrases or self.patterns or self.detector)
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    id: str
+    why: str
+    mechanism: str
+    """How generating text produces it."""
+    missing: str
+    question: str
+    """What the author or a judge must decide about a passage."""
+    severity: int = 2
+    notes: str = ""
+    aliases: Sequence[str] = ()
+    cues: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Named lists of phrases that its offline check starts from."""
+    flags: Sequence[str] = ()
+    spares: Sequence[str] = ()

@@ -1,0 +1,165 @@
+"""The phrase notation of the gray list, which `docs/architecture.md` explains.
+
+A phrase is matched token by token. Every gap has a bound, so the time is linear in the text, and nothing is compiled,
+so a long list starts quickly.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from spot_ai.host.files import read_yaml
+from spot_ai.host.folders import shipped
+from spot_ai.prose.tokens import TOKEN, Tokens
+
+Kind = Literal["words", "any", "ending", "number", "gap", "long gap", "start", "end", "open", "close"]
+_SIGNS: Mapping[str, Kind] = {"_": "any", "#": "number", "^": "start", "$": "end", "{": "open", "}": "close"}
+_SLOT = re.compile(r"\[[^\]]*\]|\([^)]*\)|[{}]|[^\s{}]+")
+_GAP = re.compile(r"(\.\.\.?)(\d+)")
+_CLOSERS = frozenset(".!?…\"')]\ufffc")
+_OPENERS = frozenset("\"'([")
+
+
+class Slot(NamedTuple):
+    kind: Kind
+    least: int = 0
+    most: int = 0
+    """The fewest and the most tokens that it takes."""
+    choices: Mapping[str, Sequence[list[str]]] = {}
+    """From a first token to the runs of tokens that start with it, longest first."""
+    ending: str = ""
+
+
+class Found(NamedTuple):
+    """Token positions: the stretch to report, and the end of the whole match."""
+
+    start: int
+    end: int
+    consumed: int
+
+
+def parse(phrase: str) -> tuple[Slot, ...]:
+    return tuple(map(_slot, _SLOT.findall(phrase)))
+
+
+def literal(words: str) -> tuple[Slot, ...]:
+    """A phrase in which no sign has a special meaning."""
+    return (_choice([words], optional=False),)
+
+
+def match_at(slots: Sequence[Slot], text: Tokens, position: int) -> Found | None:
+    """The match that starts at a token, with gaps as short and optional words as long as they can be."""
+    bounds = {"open": position, "close": -1}
+    end = _advance(slots, 0, text, position, bounds)
+    if end is None:
+        return None
+    return Found(bounds["open"], end if bounds["close"] < 0 else bounds["close"], end)
+
+
+def _advance(slots: Sequence[Slot], index: int, text: Tokens, position: int, bounds: dict[str, int]) -> int | None:
+    if index == len(slots):
+        return position
+    slot = slots[index]
+    if slot.kind in bounds:
+        bounds[slot.kind] = position
+    for following in _steps(slot, text, position):
+        end = _advance(slots, index + 1, text, following, bounds)
+        if end is not None:
+            return end
+    return None
+
+
+def _steps(slot: Slot, text: Tokens, position: int) -> Sequence[int]:
+    """The positions at which a slot that starts here could end."""
+    words = text.words
+    word = words[position] if position < len(words) else ""
+    match slot.kind:
+        case "words":
+            runs = slot.choices.get(word, ())
+            ends = [position + len(run) for run in runs if words[position : position + len(run)] == run]
+            return ends if slot.least else [*ends, position]
+        case "gap" | "long gap":
+            return range(position, _gap_end(slot, text, position) + 1)
+        case "any":
+            fits = word[:1].isalnum()
+        case "ending":
+            fits = len(word) > len(slot.ending) + 1 and word.endswith(slot.ending)
+        case "number":
+            fits = word[:1].isdigit()
+        case "start":
+            fits = position in text.breaks or (position - 1 in text.breaks and words[position - 1] in _OPENERS)
+        case "end":
+            fits = _only_closers_follow(text, position)
+        case _:
+            fits = True
+    return (position + slot.most,) if fits else ()
+
+
+def _gap_end(slot: Slot, text: Tokens, position: int) -> int:
+    """A gap stays inside its sentence, and a short one also stops at punctuation."""
+    limit = min(position + slot.most, len(text.words) - 1)
+    while position < limit and position + 1 not in text.breaks:
+        word = text.words[position]
+        if slot.kind == "gap" and not (word[0].isalnum() or word in "-'\ufffc"):
+            break
+        position += 1
+    return position
+
+
+def _only_closers_follow(text: Tokens, position: int) -> bool:
+    for ahead in range(position, position + 6):
+        if ahead in text.breaks:
+            return True
+        if text.words[ahead] not in _CLOSERS:
+            break
+    return False
+
+
+@cache
+def _slot(written: str) -> Slot:
+    if kind := _SIGNS.get(written):
+        width = int(kind in ("any", "number"))
+        return Slot(kind, width, width)
+    if gap := _GAP.fullmatch(written):
+        return Slot("gap" if gap[1] == ".." else "long gap", 0, int(gap[2]))
+    if written[0] == "*" and written[1:].isalpha():
+        return Slot("ending", 1, 1, ending=written[1:])
+    inner = written[1:-1] if written[0] in "([" else written
+    return _choice([form for choice in inner.split("|") for form in _forms(choice.strip())], optional=written[0] == "[")
+
+
+def _choice(forms: Sequence[str], *, optional: bool) -> Slot:
+    runs = [[form] if form.isalpha() else TOKEN.findall(form) for form in map(str.lower, forms)]
+    if not all(runs):
+        raise ValueError("a phrase has an empty choice")
+    runs.sort(key=len, reverse=True)
+    choices: dict[str, list[list[str]]] = {}
+    for run in runs:
+        choices.setdefault(run[0], []).append(run)
+    return Slot("words", 0 if optional else len(runs[-1]), len(runs[0]), choices)
+
+
+def _forms(choice: str) -> Sequence[str]:
+    """A choice's spellings, with its `<class>` and `verb+` words written out."""
+    first, _, rest = choice.partition(" ")
+    if first.startswith("<") and first.endswith(">"):
+        heads = [form for member in _classes()[first[1:-1]] for form in _forms(member)]
+    else:
+        heads = _inflections(first[:-1]) if len(first) > 1 and first.endswith("+") else [first]
+    return [f"{head} {tail}" for head in heads for tail in _forms(rest)] if rest else heads
+
+
+def _inflections(stem: str) -> list[str]:
+    """The regular forms of a verb or noun."""
+    if stem.endswith("e"):
+        return [stem, stem + "s", stem + "d", (stem if stem.endswith("ee") else stem[:-1]) + "ing"]
+    if stem.endswith("y") and stem[-2] not in "aeiou":
+        return [stem, stem[:-1] + "ies", stem[:-1] + "ied", stem + "ing"]
+    return [stem, stem + ("es" if stem.endswith(("s", "sh", "ch", "x", "o")) else "s"), stem + "ed", stem + "ing"]
+
+
+@cache
+def _classes() -> Mapping[str, Sequence[str]]:
+    classes: dict[str, list[str]] = read_yaml(shipped("graylist") / "classes.yaml")
+    return classes

@@ -1,0 +1,1 @@
+"""The machine that the program runs on: folders, files, settings and git."""

@@ -1,0 +1,40 @@
+"""Questions put to git."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+_UNAVAILABLE = 127
+_SECONDS = 20
+# A hook sets these for its own repository, which need not be the target's.
+_HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
+
+
+class Answer(NamedTuple):
+    status: int
+    output: str
+
+
+def git(folder: Path, *arguments: str) -> Answer:
+    """Run git without letting it write to the repository or start the repository's file monitor."""
+    import subprocess
+
+    command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-C", str(folder), *arguments]
+    environment = {name: value for name, value in os.environ.items() if name not in _HOOK_VARIABLES}
+    try:
+        done = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL, env=environment, timeout=_SECONDS)
+    except (OSError, subprocess.TimeoutExpired):
+        return Answer(_UNAVAILABLE, "")
+    return Answer(done.returncode, done.stdout.decode("utf-8", "surrogateescape"))
+
+
+def repository_root(path: Path) -> Path | None:
+    """The top of the innermost work tree that holds the path."""
+    path = path.resolve()
+    return next((folder for folder in (path, *path.parents) if os.path.lexists(folder / ".git")), None)
+
+
+def project_root(path: Path) -> Path:
+    """The path's repository, or its folder outside git: the bounds of what a manuscript may pull in."""
+    path = path.resolve()
+    return repository_root(path) or (path if path.is_dir() else path.parent)

@@ -1,0 +1,1 @@
+"""The rubric, the prose self-check and Slop Score."""

@@ -1,0 +1,1 @@
+"""Rulings: their anchors, the event store, and which archived reports to trust."""

@@ -1,0 +1,77 @@
+"""What every reader makes of its format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from spot_ai.model.block import BODY_KINDS, PROSE_KINDS, Block
+from spot_ai.model.source import Source
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """A table's cells by row, header first; an empty or spanned cell is None."""
+
+    rows: tuple[tuple[Block | None, ...], ...]
+    caption: Block | None = None
+    label: str = ""
+
+
+class NamedFile(NamedTuple):
+    """A file that the manuscript declares, and the place where it does."""
+
+    name: str
+    source: Source
+    offset: int
+
+
+@dataclass(frozen=True, eq=False)
+class BibEntry:
+    """One BibTeX record. The block covers it in its own file."""
+
+    key: str
+    fields: Mapping[str, str]
+    block: Block
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """One manuscript: a file with its includes, or a book of several files."""
+
+    name: str
+    sources: tuple[Source, ...]
+    """In reading order; never empty."""
+    blocks: tuple[Block, ...] = field(repr=False)
+    """The blocks in scope, of every kind, in reading order."""
+    tables: tuple[Table, ...] = ()
+    labels: frozenset[str] = frozenset()
+    """What a cross-reference may point to."""
+    bibliography_files: tuple[NamedFile, ...] = ()
+    references: tuple[Block, ...] = field(default=(), repr=False)
+    """The entries of a reference list written in the manuscript itself, in scope or not."""
+    bibliography: tuple[BibEntry, ...] = field(default=(), repr=False)
+    side_files: Mapping[str, Source] = field(default_factory=dict, repr=False)
+    """Files of the repository that the manuscript names, by the name that it uses."""
+    warnings: tuple[str, ...] = ()
+    """What was skipped or looks broken. One about a place starts with `file:line:`."""
+    scope: str = ""
+    """Such as "lines 10-40"; empty for the whole document."""
+
+    @cached_property
+    def prose(self) -> tuple[Block, ...]:
+        return tuple(block for block in self.blocks if block.kind in PROSE_KINDS)
+
+    @cached_property
+    def body(self) -> tuple[Block, ...]:
+        """The author's own paragraphs and list items."""
+        return tuple(block for block in self.blocks if block.kind in BODY_KINDS and not block.quoted)
+
+    @cached_property
+    def headings(self) -> tuple[Block, ...]:
+        return tuple(block for block in self.blocks if block.kind == "heading")
+
+    @cached_property
+    def order(self) -> Mapping[Block, int]:
+        """Each block's place in reading order."""
+        return {block: index for index, block in enumerate(self.blocks)}

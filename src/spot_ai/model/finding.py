@@ -1,0 +1,121 @@
+"""What a lane, the author or the judge has to say about a place."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from spot_ai.model.block import Block
+from spot_ai.model.source import Source
+
+Tier = Literal["S", "D", "L", "B"]
+Confidence = Literal["low", "med", "high"]
+Status = Literal["open", "accepted", "cant-assess"]
+
+CONFIDENCE_RANK: Mapping[Confidence | None, int] = {None: 0, "low": 1, "med": 2, "high": 3}
+
+OFFLINE = "offline"
+AUTHOR = "author"
+"""The assessors, beside a judge, which goes by its model's name."""
+
+
+class Instance(NamedTuple):
+    """The non-empty stretch `block.text[start:end]`."""
+
+    block: Block
+    start: int
+    end: int
+
+    @classmethod
+    def whole(cls, block: Block) -> "Instance":
+        return cls(block, 0, len(block.text))
+
+    @property
+    def source(self) -> Source:
+        return self.block.source
+
+    @property
+    def source_range(self) -> tuple[int, int]:
+        return self.block.source_range(self.start, self.end)
+
+    @property
+    def text(self) -> str:
+        """The words as they read."""
+        return self.block.text[self.start : self.end]
+
+    @property
+    def quote(self) -> str:
+        """The words as they stand in the source."""
+        start, end = self.source_range
+        return self.source.text[start:end]
+
+    @property
+    def line(self) -> int:
+        return self.source.position(self.source_range[0])[0]
+
+    @property
+    def place(self) -> str:
+        """`path:line`, with the heading or page in a Word or PDF file."""
+        line, landmarks = self.line, self.source.landmarks
+        landmark = landmarks[line - 1] if line <= len(landmarks) else ""
+        return f"{self.source.path}:{line}" + (f" ({landmark})" if landmark else "")
+
+
+class ChapterRate(NamedTuple):
+    title: str
+    words: int
+    rate: float
+
+
+@dataclass(frozen=True, slots=True)
+class Density:
+    """The measurement behind a Tier D finding."""
+
+    rate: float | None
+    """None where the text is too short to score."""
+    unit: str
+    reference: float
+    origin: str
+    """Where the reference comes from, in words."""
+    chapters: tuple[ChapterRate, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One row of a review. In lane 2 the entry is a shape."""
+
+    lane: Literal[1, 2]
+    entry: str
+    tier: Tier | None
+    severity: int | None
+    confidence: Confidence | None
+    message: str
+    instances: tuple[Instance, ...] = field(repr=False)
+    """In reading order; never empty."""
+    fix: str = ""
+    missing: str = ""
+    mechanism: str = ""
+    density: Density | None = None
+    details: tuple[tuple[str, str], ...] = ()
+    """Labelled lines of support, such as a hollow claim's residue or the other side of a conflict."""
+    assessor: str = OFFLINE
+    status: Status = "open"
+    id: str = ""
+    """Given by the audit, once all findings are known."""
+
+    @property
+    def weight(self) -> tuple[int, int]:
+        """Higher is more urgent."""
+        rank = CONFIDENCE_RANK[self.confidence]
+        return (self.severity or 0) + (3 if rank >= CONFIDENCE_RANK["med"] else 0), rank
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """What one assessor found, and which entries and shapes it looked for."""
+
+    assessor: str
+    findings: tuple[Finding, ...]
+    covered: frozenset[str]
+    warnings: tuple[str, ...] = ()
+    out_of_scope: Mapping[str, int] = field(default_factory=dict)
+    """Human slips that were noticed, counted by the tool that would deal with them."""

@@ -1,0 +1,26 @@
+"""The nine genres."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from spot_ai.model.errors import SpotError
+
+Genre = Literal["manuscript", "grant", "email", "chat-Slack", "chat-texts", "notes", "web-public", "creative", "career"]
+GENRES: tuple[Genre, ...] = get_args(Genre)
+
+
+@dataclass(frozen=True)
+class GenreChoice:
+    """The genre of a review, and how it was arrived at."""
+
+    name: Genre
+    origin: Literal["given", "remembered", "inferred"]
+    basis: str = ""
+
+
+def genre_named(name: str) -> Genre:
+    """The genre of that name, in any letter case."""
+    for genre in GENRES:
+        if genre.lower() == name.strip().lower():
+            return genre
+    raise SpotError(f"unknown genre {name!r}; choose one of {', '.join(GENRES)}")

@@ -1,0 +1,38 @@
+"""What the author has decided."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from spot_ai.model.block import Block
+from spot_ai.model.finding import Finding
+
+RulingKind = Literal["overrule", "accept", "claim", "raise", "assessed"]
+"""The last three come from the paragraph walk: a paragraph's disputable claim, an entry or shape raised on a paragraph,
+and an entry or shape that the author has looked for throughout."""
+
+
+@dataclass(frozen=True)
+class Ruling:
+    id: str
+    kind: RulingKind
+    entry: str
+    reason: str
+    """The author's own words."""
+    quote: str
+    """Empty for a ruling on a whole row or document."""
+    sentence: str
+    path: str
+    time: str
+    """ISO 8601; empty for a line of an archived report."""
+    origin: Literal["ledger", "report"] = "ledger"
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A ruling and what it holds for in the present text."""
+
+    ruling: Ruling
+    finding: Finding | None = None
+    block: Block | None = None
+    """The paragraph of a claim or a raised entry."""
+    live: bool = True

@@ -1,0 +1,44 @@
+"""One file of a manuscript."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+Format = Literal["markdown", "text", "latex", "word", "html", "rst", "pdf", "data"]
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """The text that the pane shows and that every position points into.
+
+    It has no byte-order mark and its lines end in a line feed. For Word and PDF it holds one paragraph a line.
+    """
+
+    path: str
+    """The name shown to the user."""
+    text: str = field(repr=False)
+    format: Format
+    location: Path | None = None
+    """The resolved path; None for pasted text and standard input."""
+    landmarks: tuple[str, ...] = field(default=(), repr=False)
+    """For Word and PDF, the heading or page of each line."""
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    @property
+    def line_count(self) -> int:
+        return len(self.line_starts) - self.text.endswith("\n")
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, both counted from 1."""
+        line = bisect_right(self.line_starts, offset)
+        return line, offset - self.line_starts[line - 1] + 1
+
+    def place(self, offset: int) -> str:
+        """`path:line`, the way a warning starts."""
+        return f"{self.path}:{self.position(offset)[0]}"

@@ -1,0 +1,27 @@
+"""Outside text, made safe to show."""
+
+import re
+
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL_PICTURES = 0x2400
+
+
+def printable(text: str) -> str:
+    """One line in which every control or bidirectional character is swapped, one for one, for a visible one."""
+    return _UNSAFE.sub(_stand_in, text)
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Such as "1 word" or "6,120 words"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def _stand_in(match: re.Match[str]) -> str:
+    character = match[0]
+    if character in "\t\n":
+        return " "
+    return chr(_CONTROL_PICTURES + ord(character)) if character < " " else "\ufffd"

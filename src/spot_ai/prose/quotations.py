@@ -1,0 +1,30 @@
+"""Quoted speech inside a paragraph."""
+
+import re
+from bisect import bisect_right
+from functools import lru_cache
+
+from spot_ai.prose.sentences import CACHED_BLOCKS, Span
+
+_OPENS = r"(?<![^\s(\[—–:/-])"
+_QUOTATION = re.compile(
+    rf"""{_OPENS}"(?=\S)[^"]++"(?!\w)
+      | ^"[^"]++$                       # speech that runs on into the next paragraph
+      | «[^«»]++»
+      | {_OPENS}'(?!(?:em|tis|twas|til|cause|n|round|bout)\b)(?=[^\W\d])(?:[^']|(?<=\w)'(?=\w))++(?<=\S)'(?!\w)
+    """,
+    re.VERBOSE,
+)
+
+
+@lru_cache(maxsize=CACHED_BLOCKS)
+def quotations(text: str) -> tuple[Span, ...]:
+    """Each stretch between quotation marks, with the marks."""
+    return tuple(match.span() for match in _QUOTATION.finditer(text))
+
+
+def is_quoted(text: str, index: int) -> bool:
+    """Whether the character at that index lies between quotation marks."""
+    spans = quotations(text)
+    before = bisect_right(spans, index, key=lambda span: span[0])
+    return before > 0 and index < spans[before - 1][1]

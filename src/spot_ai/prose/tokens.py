@@ -1,0 +1,42 @@
+"""A block as the sequence of words and marks that phrases are matched against."""
+
+import re
+from functools import cached_property, lru_cache
+
+from spot_ai.prose.sentences import CACHED_BLOCKS, Span, sentences
+
+TOKEN = re.compile(r"\d+(?:[.,]\d+)+|\w+(?:'\w+)*|--+|\S")
+
+
+class Tokens:
+    """Lower-case tokens. A hyphen is a token of its own; a contraction is one token."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.words: list[str] = []
+        self.sentences: list[Span] = []
+        """Each sentence's range in `words`."""
+        for start, end in sentences(text):
+            first = len(self.words)
+            # Lowering the whole text instead would shift offsets: "İ".lower() is two characters.
+            self.words += map(str.lower, TOKEN.findall(text, start, end))
+            self.sentences.append((first, len(self.words)))
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        """Each token's range in the text."""
+        return [match.span() for match in TOKEN.finditer(self.text)]
+
+    @cached_property
+    def breaks(self) -> frozenset[int]:
+        """The positions in `words` at which a sentence starts, and the end of the last."""
+        return frozenset((0, *(end for _, end in self.sentences)))
+
+    def as_written(self, index: int) -> str:
+        start, end = self.spans[index]
+        return self.text[start:end]
+
+
+@lru_cache(maxsize=CACHED_BLOCKS)
+def tokens(text: str) -> Tokens:
+    return Tokens(text)

@@ -1,0 +1,76 @@
+"""Collects one block's text while recording where each piece came from."""
+
+import re
+
+from spot_ai.model.block import OPAQUE, Mark, MarkKind, Offsets
+from spot_ai.model.source import Source
+
+_LOOKALIKES = {"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "„": '"', "‑": "-", "‐": "-", OPAQUE: "\ufffd"}
+_ODD_SPACE = re.compile(r"[^\S ]")
+_INVISIBLE = "\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff"
+_DROPPED = re.compile(f"(?<= )[ {_INVISIBLE}]+|[{_INVISIBLE}]+")
+
+
+class ProseBuilder:
+    """Straightens quotes, folds white space and drops invisible characters as the text arrives."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.length = 0
+        """Of the text so far; note it where a stretch starts and pass it to `mark` where it ends."""
+        self._pieces: list[str] = []
+        self._cuts: list[int] = []
+        self._starts: list[int] = []
+        self._ends: list[int] = []
+        self._marks: list[Mark] = []
+
+    def copy(self, start: int, end: int) -> None:
+        """Take `source.text[start:end]` as it stands."""
+        text = _plain(self.source.text[start:end])
+        kept = len(text) - len(text.lstrip(" " + _INVISIBLE)) if self._after_space else 0
+        if "  " in text or (not text.isascii() and any(character in text for character in _INVISIBLE)):
+            for dropped in _DROPPED.finditer(text, kept):
+                self._append(text[kept : dropped.start()], start + kept, start + dropped.start())
+                kept = dropped.end()
+        self._append(text[kept:], start + kept, end)
+
+    def put(self, text: str, start: int, end: int) -> None:
+        """Take `text` as what `source.text[start:end]` prints: an entity, an accent, a tie or a line break."""
+        text = _DROPPED.sub("", _plain(text))
+        self._append(text.lstrip(" ") if self._after_space else text, start, end)
+
+    def opaque(self, kind: MarkKind, start: int, end: int, *values: str) -> None:
+        """Hold the place of something that is not prose, with one mark for each value."""
+        self._marks += (Mark(kind, self.length, self.length + 1, value) for value in values or ("",))
+        self._append(OPAQUE, start, end)
+
+    def mark(self, kind: MarkKind, since: int, value: str = "") -> None:
+        """Mark the text added since `length` was `since`."""
+        self._marks.append(Mark(kind, since, self.length, value))
+
+    def finish(self) -> tuple[str, Offsets, tuple[Mark, ...]]:
+        text = "".join(self._pieces).rstrip(" ")
+        marks = (mark._replace(end=min(mark.end, len(text))) for mark in self._marks)
+        offsets = Offsets((*self._cuts, self.length), tuple(self._starts), tuple(self._ends))
+        return text, offsets, tuple(sorted((mark for mark in marks if mark.start < mark.end), key=lambda m: m.start))
+
+    @property
+    def _after_space(self) -> bool:
+        return not self._pieces or self._pieces[-1].endswith(" ")
+
+    def _append(self, text: str, start: int, end: int) -> None:
+        if text:
+            self._pieces.append(text)
+            self._cuts.append(self.length)
+            self._starts.append(start)
+            self._ends.append(end)
+            self.length += len(text)
+
+
+def _plain(text: str) -> str:
+    """The same number of characters, with one kind of space and of each quotation mark."""
+    text = text.replace("\n", " ")
+    if not text.isascii():
+        for fancy, plain in _LOOKALIKES.items():
+            text = text.replace(fancy, plain)
+    return text if text.isprintable() else _ODD_SPACE.sub(" ", text)

@@ -1,0 +1,1 @@
+"""A review as Markdown, JSON, SARIF or text, and the archive."""

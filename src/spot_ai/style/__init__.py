@@ -1,0 +1,1 @@
+"""Lane 1: tells of style."""

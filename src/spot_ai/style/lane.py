@@ -1,0 +1,48 @@
+"""Lane 1 as a whole: from the instances of each tier to findings."""
+
+from spot_ai.graylist.confidence import Grounds, confidence
+from spot_ai.graylist.entry import Entry
+from spot_ai.graylist.layers import Graylist
+from spot_ai.model.block import BODY_KINDS
+from spot_ai.model.document import Document
+from spot_ai.model.finding import OFFLINE, Assessment, Finding, Instance
+from spot_ai.model.review import Progress
+from spot_ai.style.clusters import clusters
+from spot_ai.style.density import DensityScorer
+from spot_ai.style.sweep import sweep
+
+_COMPANY_SHOWN = 6
+
+
+def assess_style(
+    document: Document, graylist: Graylist, *, read_quotations: bool = False, progress: Progress | None = None
+) -> Assessment:
+    entries = graylist.entries.values()
+    swept = sweep(document, tuple(entries), graylist.genre, read_quotations=read_quotations, progress=progress)
+    body = [block for block in document.blocks if block.kind in BODY_KINDS] if read_quotations else document.body
+    scorer = DensityScorer(body, graylist)
+
+    def single(entry: Entry, instance: Instance, grounds: Grounds, *details: tuple[str, str]) -> Finding:
+        level = confidence(grounds, author_voice=entry.id in graylist.author_voice)
+        details += graylist.details(entry)
+        return Finding(
+            1, entry.id, entry.tier, entry.severity, level, entry.why, (instance,), entry.fix, details=details
+        )
+
+    findings = []
+    for entry, instances in swept.instances.items():
+        if entry.tier == "D":
+            findings.append(scorer.finding(entry, instances))
+        elif entry.tier != "L":
+            grounds: Grounds = "blacklist" if entry.tier == "B" else "arguable" if entry.arguable else "structure"
+            findings += (single(entry, instance, grounds) for instance in instances)
+    for entry, instance, company in clusters(document, swept.instances):
+        if company:
+            others = [name for name in company if name != entry.id][:_COMPANY_SHOWN]
+            findings.append(single(entry, instance, "cluster", ("Stands near", ", ".join(others))))
+        else:
+            findings.append(single(entry, instance, "alone"))
+
+    covered = frozenset(entry.id for entry in entries if not entry.question) - swept.timed_out
+    warnings = tuple(f"{name} ran out of time, so it is NOT ASSESSED" for name in sorted(swept.timed_out))
+    return Assessment(OFFLINE, tuple(findings), covered, warnings)
