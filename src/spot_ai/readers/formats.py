@@ -1,0 +1,75 @@
+"""Which reader a file goes to, and what to say of a file that none reads."""
+
+import re
+from collections.abc import Mapping
+from pathlib import PurePath
+
+from spot_ai.model.errors import InputError
+from spot_ai.model.source import Format
+
+
+def _by_suffix(groups: Mapping[str, str]) -> dict[str, str]:
+    return {f".{suffix}": value for suffixes, value in groups.items() for suffix in suffixes.split()}
+
+
+_SUFFIXES: Mapping[Format, str] = {
+    "markdown": "md markdown mdown mkd mkdn mdx qmd rmd rmarkdown",
+    "text": "txt text",
+    "latex": "tex ltx latex",
+    "word": "docx docm dotx",
+    "html": "html htm xhtml",
+    "rst": "rst rest",
+    "pdf": "pdf",
+}
+FORMATS: Mapping[str, Format] = {f".{suffix}": name for name, group in _SUFFIXES.items() for suffix in group.split()}
+
+UNREAD_MANUSCRIPTS = _by_suffix(
+    {
+        "doc dot": "the old Word format is not read; save it as .docx",
+        "odt fodt": "OpenDocument text is not read; save it as .docx",
+        "rtf": "Rich Text is not read; save it as .docx",
+        "pages": "a Pages document is not read; export it as .docx",
+        "wpd wps": "this word processor's format is not read; save it as .docx",
+        "gdoc": "a link to a Google document, with none of its text; download the document as .docx",
+        "epub mobi azw3": "an e-book is not read; give its source files, or convert it to Markdown or .docx",
+        "ipynb": "a notebook is not read; export it with `jupyter nbconvert --to markdown`",
+        "lyx": "a LyX document is not read; export it as LaTeX",
+        "rnw": "Sweave is not read; knit it and give the .tex file",
+        "adoc asciidoc org typ textile wiki": "this markup is not read; convert it to Markdown or HTML",
+        "mht mhtml": "a web archive is not read; save the page as HTML",
+    }
+)
+_NOT_MANUSCRIPTS = _by_suffix(
+    {
+        "ppt pptx odp key": "slides are not read; export their text as .docx, Markdown or PDF",
+        "zip tar gz tgz bz2 xz 7z rar": "an archive is not read; unpack it and give the folder",
+        "png jpg jpeg gif tif tiff bmp webp heic svg": "a picture is not read; run it through OCR and give the text",
+        "bib bbl ris": "a bibliography is not prose; give the manuscript that cites it",
+        "csv tsv xls xlsx ods json jsonl yaml yml toml ini cfg xml lock": (
+            "data is not prose; save any prose in it as .txt or .md"
+        ),
+        "py pyi r jl m c h cc cpp hpp cs java kt go rs rb php pl lua swift scala js jsx ts tsx css scss sh bash zsh "
+        "ps1 bat sql f f90 hs sty cls bst": "source code is not prose; save any prose in it as .txt or .md",
+    }
+)
+_LATEX_DOCUMENT = re.compile(r"(?:[^\S\n]*+(?:%.*+)?\n)*+\s*+\\(?:documentclass|RequirePackage|begin\{document\})")
+_HTML_DOCUMENT = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype html|html)[\s>]", re.IGNORECASE)
+
+
+def format_named(path: str) -> Format | None:
+    """The format that the suffix declares; None where only the content can tell. Refuses what is not read."""
+    suffix = suffix_of(path)
+    if refusal := UNREAD_MANUSCRIPTS.get(suffix) or _NOT_MANUSCRIPTS.get(suffix):
+        raise InputError(f"{path}: {refusal}")
+    return FORMATS.get(suffix)
+
+
+def format_of_text(text: str) -> Format:
+    """For text whose name says nothing: Markdown, unless it is plainly a whole LaTeX document or web page."""
+    if _LATEX_DOCUMENT.match(text):
+        return "latex"
+    return "html" if _HTML_DOCUMENT.match(text) else "markdown"
+
+
+def suffix_of(path: str) -> str:
+    return PurePath(path).suffix.lower()

@@ -1,0 +1,105 @@
+"""Narrows a document to `--lines` or `--section`."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from spot_ai.model.block import OPAQUE, Block, Offsets, Section
+from spot_ai.model.document import Document
+from spot_ai.model.errors import InputError
+from spot_ai.prose.printable import counted, printable, shortened
+from spot_ai.prose.words import WORD, count_words
+
+_NUMBER = re.compile(
+    r"(?:(?:chapter|section|part|appendix) )?(?:\d+|[ivxlc]+(?=[.:)])|[a-z](?=[.:)]))(?:\.\d+)*[.:)]? "
+)
+_SECTIONS_LISTED = 30
+
+
+def within_lines(document: Document, first: int, last: int) -> Document:
+    """Those lines of the first file, with the files that it includes there."""
+    source = document.sources[0]
+    scope = f"lines {first}-{last}"
+    if not 1 <= first <= last:
+        raise InputError(f"{source.path}: {scope} is not a range; lines count from 1, and the lower comes first")
+    if last > source.line_count:
+        raise InputError(f"{source.path}: {scope} run past the end; it has {counted(source.line_count, 'line')}")
+    start = source.line_starts[first - 1]
+    end = source.line_starts[last] if last < len(source.line_starts) else len(source.text)
+    blocks = (_clipped(block, start, end) for block in document.blocks if block.source is source)
+    return _narrowed(document, [block for block in blocks if block], scope)
+
+
+def within_section(document: Document, name: str) -> Document:
+    """A section and its subsections."""
+    section = _section_named(document, name)
+    blocks = [block for block in document.blocks if block.section and section in block.section.lineage]
+    return _narrowed(document, blocks, f"section {section.title}")
+
+
+def _narrowed(document: Document, blocks: Sequence[Block], scope: str) -> Document:
+    return replace(document, blocks=tuple(blocks), scope=", ".join(filter(None, (document.scope, scope))))
+
+
+def _clipped(block: Block, start: int, end: int) -> Block | None:
+    """The part of the block that came from `source.text[start:end]`."""
+    if start <= block.start and block.end <= end:
+        return block
+    if block.end <= start or end <= block.start:
+        return None
+    characters = range(len(block.text))
+    left, right = (bisect_left(characters, at, key=lambda index: block.offsets.of(index)[0]) for at in (start, end))
+    text = block.text[left:right].strip(" ")
+    if not text:
+        return None
+    left = block.text.index(text, left)
+    right = left + len(text)
+    marks = (
+        mark._replace(start=max(mark.start, left) - left, end=min(mark.end, right) - left)
+        for mark in block.marks
+        if mark.start < right and left < mark.end
+    )
+    words = count_words(text) if block.words else 0
+    return replace(block, text=text, offsets=_cut(block.offsets, left, right), words=words, marks=tuple(marks))
+
+
+def _cut(offsets: Offsets, left: int, right: int) -> Offsets:
+    first, last = bisect_right(offsets.cuts, left), bisect_left(offsets.cuts, right)
+    return Offsets(
+        (0, *(cut - left for cut in offsets.cuts[first:last]), right - left),
+        (offsets.of(left)[0], *offsets.starts[first:last]),
+        (*offsets.ends[first - 1 : last - 1], offsets.of(right - 1)[1]),
+    )
+
+
+def _section_named(document: Document, name: str) -> Section:
+    sections = list(dict.fromkeys(s for block in document.blocks if block.section for s in block.section.lineage))
+    for matches in _candidates(sections, name):
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            raise InputError(f"{document.name}: {name!r} fits more than one section: {_listed(matches)}")
+    known = f"its sections are {_listed(sections)}" if sections else "it has no headings, so use --lines"
+    raise InputError(f"{document.name}: no section named {name!r}; {known}")
+
+
+def _candidates(sections: Sequence[Section], name: str) -> Iterator[list[Section]]:
+    """The sections that fit the name, from the strictest reading of it to the loosest."""
+    yield [section for section in sections if _key(section.title) == _key(name)]
+    yield [section for section in sections if _key(_unnumbered(section.title)) == _key(_unnumbered(name))]
+
+
+def _unnumbered(title: str) -> str:
+    number = _NUMBER.match(title.lower())
+    return title[number.end() :] if number else title
+
+
+def _key(title: str) -> str:
+    return " ".join(WORD.findall(title.replace("’", "'").casefold()))
+
+
+def _listed(sections: Sequence[Section]) -> str:
+    titles = [f'"{printable(shortened(s.title.replace(OPAQUE, "…"), 50))}"' for s in sections[:_SECTIONS_LISTED]]
+    more = len(sections) - len(titles)
+    return ", ".join(titles) + (f" and {more} more" if more else "")
