@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from spot_ai.model.block import BODY_KINDS, Block, BlockKind, Section
+from spot_ai.model.block import BODY_KINDS, Block, BlockKind, Mark, Offsets, Section
 from spot_ai.model.document import Document, NamedFile, Table
 from spot_ai.model.source import Source
 from spot_ai.prose.words import count_words
@@ -12,6 +12,8 @@ from spot_ai.readers.prose_builder import ProseBuilder
 REFERENCE_HEADING = re.compile(
     r"(?:[\dIVX]+\.? )?(?:references?(?: cited| list)?|bibliography|(?:works|literature) cited):?", re.IGNORECASE
 )
+_LINK_MARKUP = 60
+"""How much markup may stand between a link's words and its address."""
 
 
 class DocumentBuilder:
@@ -41,6 +43,7 @@ class DocumentBuilder:
             kind = "reference"
         block = Block(prose.source, kind, text, offsets, count_words(text), marks, self._section, quoted, label)
         self.blocks.append(block)
+        self.blocks += (_address(block, mark) for mark in marks if mark.kind in ("link", "url") and mark.value)
         return block
 
     def add_verbatim(self, source: Source, start: int, end: int, kind: BlockKind, label: str = "") -> None:
@@ -73,3 +76,15 @@ class DocumentBuilder:
             references=tuple(block for block in self.blocks if block.kind == "reference"),
             warnings=tuple(self.warnings),
         )
+
+
+def _address(block: Block, link: Mark) -> Block:
+    """A link's address as a block of its own, placed where the source shows it, or else on the link."""
+    start, end = block.source_range(link.start, link.end)
+    shown = block.source.text.find(
+        link.value, max(0, start - len(link.value) - _LINK_MARKUP), end + len(link.value) + _LINK_MARKUP
+    )
+    if shown >= 0:
+        start, end = shown, shown + len(link.value)
+    offsets = Offsets((0, len(link.value)), (start,), (end,))
+    return Block(block.source, "url", link.value, offsets, section=block.section, quoted=block.quoted)
