@@ -22,7 +22,7 @@ _MARKS: Any = {"Strong": "strong", "Emphasis": "emphasis", "Link": "link"}
 def read(source: Source, document: DocumentBuilder) -> None:
     document.sources.append(source)
     data = source.text.encode()
-    events: Any = pyromark.events_with_range(source.text, options=_OPTIONS)
+    events: Any = list(pyromark.events_with_range(source.text, options=_OPTIONS))
     index, last, count = {}, 0, 0
     for offset in sorted({offset for _, span in events for offset in span.values()}):
         count += len(data[last:offset].decode())
