@@ -12,3 +12,4 @@ determiner: [a, an, the, this, that, these, those, my, your, his, her, its, our,
 subject: [i, you, he, she, it, we, they]
 object: [me, you, him, her, it, us, them]
 dash: ["—", "–", "--", "---"]
+checker: [reviewer, reviewers, checker, checkers, auditor, ai, llm, llms, assistant, model, claude, chatgpt, spot-ai]
