@@ -1,0 +1,107 @@
+# Words with no claim under them. The residue test reads its words from ../vocabulary.yaml.
+- id: empty-profundity
+  severity: 2
+  why: Nothing that a reader could dispute is left once the styling is removed.
+  mechanism: Fluency ran on without content, because a sentence of this form usually stands here.
+  missing: A quantity, named thing or mechanism.
+  question: With the styling removed, is there no claim left in a sentence or paragraph that a reader could dispute?
+  notes: Transitions, questions, instructions and plain description are left alone, and so is fiction.
+  cues:
+    truism:
+      - (many|various|several|different|numerous|multiple|a number of|a variety of|a range of) [different] (factors|ways|aspects|things|considerations|elements|dimensions|perspectives|forms|levels)
+      - play+ (a|an) ..2 (role|part)
+      - depend+ on (the situation|the context|context|the circumstances|circumstances|the case)
+      - (more|less) ..1 than others
+      - (have|has) (an|a) ..1 (impact|effect|influence)
+      - (keep|bear|kept|borne) in mind
+      - (take+|taken) into (account|consideration)
+    flourish:
+      - (at its core|at its heart|at the end of the day|in the end|in essence|when all is said and done)
+      - (not|isn't|aren't) (just|merely|simply|about) ...14 (but|it's|it is|they are|they're)
+      - more than (just|a mere|merely|simply)
+      - (a testament to|remind+ us|a reminder|speaks to|what it means to|lies not in|lies in)
+      - (the power|the importance|the promise|the potential|the essence|the beauty) of
+    unless:
+      - (this|the next|the following|the previous|the last) (section|chapter|table|figure|appendix|post|guide)
+      - (we|i) [now|first|next|then|will] (turn|describe|discuss|present|review|return|explain|list|thank)
+      - (below|above|as follows|the following|thanks|thank you|please)
+  flags:
+    - At its core, innovation is a journey that transforms not just what we do, but who we are.
+    - Many factors can affect the outcome in different ways. Some matter more than others, depending on the situation.
+  spares:
+    - At its core, the scheduler is a heap of deadlines.
+    - The next section describes the method.
+
+- id: booster-closer
+  severity: 2
+  why: The passage ends on an upbeat assurance that nothing in it supports.
+  mechanism: Training for agreeable answers supplies a hopeful last line whatever came before.
+  missing: The result or plan that would justify the optimism.
+  question: Does the passage end on an upbeat assurance that nothing in the text supports?
+  notes: Optimism that names its result, date or next step is left alone.
+  cues:
+    starts:
+      - (future|outlook|road ahead|path ahead|path forward) ..8 (is|looks|remains|seems|appears|has never looked|has never been) ..2 (bright|brighter|promising|exciting|limitless|full of)
+      - (possibilities|opportunities|potential) ..6 (is|are|seem|seems) ..1 (endless|limitless|boundless|immense|enormous|vast|infinite)
+      - (best|greatest) ..1 (is|are) (yet|still) (to come|ahead)
+      - (exciting|great|better|brighter|good|big) (times|things|days|developments|possibilities|opportunities) (lie|are|await|to come|ahead)
+      - (only|just) (the beginning|getting started|scratched the surface)
+      - sky (is|'s) the limit
+      - (pave+|paving) (the|a) (way|path|road)
+      - (open+|unlock+) [up] [the door to|doors to] (new|exciting|promising|fresh|vast) ..1 (avenues|possibilities|frontiers|horizons|opportunities|doors|era)
+      - (poised|set|destined|bound|sure|ready) to (revolutionize|revolutionise|transform|reshape|redefine|thrive|succeed|flourish|lead|unlock|deliver|change|become|play|make|achieve)
+      - well [-] (positioned|placed|equipped|poised) (to|for)
+      - well on (our|your|their|its|the) way
+      - (hold+|held|show+|offer+) (great|immense|tremendous|enormous|significant|considerable|real|the) (promise|potential)
+      - (promise+|potential|promises) to (revolutionize|revolutionise|transform|reshape|redefine|unlock|usher|significantly|fundamentally|democratize)
+      - (brighter|better|sustainable|equitable|resilient|inclusive|prosperous) (future|tomorrow|world)
+      - usher+ in
+      - (significant|crucial|important|major|critical|promising|meaningful|key|vital|exciting|bold) (step|leap|stride) (toward|towards|forward)
+      - (will|would) (undoubtedly|surely|certainly|no doubt|doubtless)
+      - (confident|no doubt|certain) [that] ...10 (will|can|ahead)
+      - for (years|generations|decades) to come
+      - (you've|you have|we've) got this
+      - (nothing|no limit to what) (we|you|they) (can't|cannot|can) (achieve|do|accomplish)
+      - lay+|laid (the|a) [solid|strong] (groundwork|foundation) for
+      - (bring+|move+|take+) us [one step|a step] closer
+      - will (continue to|only) (thrive|flourish|grow|inspire|shape|get better)
+  flags:
+    - The trial ran for a month. The future looks bright, and the best is yet to come.
+  spares:
+    - The future looks bright, with orders up 40% since March.
+
+- id: vague-progress
+  severity: 2
+  why: A status is reported with no state in it.
+  mechanism: The update had a slot for progress, and the model filled it without knowing any.
+  missing: What is done, what is not, and by when.
+  question: Does the passage promise a status and give no state, such as what is done, what remains or a date?
+  notes: Vagueness outside a progress report is out of scope.
+  cues:
+    starts:
+      - (made|make|makes|making|seen|seeing|achieved|been) [some|very] (good|great|significant|steady|solid|real|meaningful|substantial|considerable|excellent|strong|tremendous|important|encouraging|notable) (progress|headway|strides|momentum)
+      - (progress|headway|strides) (has been|have been|is being|are being|was|continues to be|is|remains) (made|steady|good|strong|solid|encouraging)
+      - (is|are|keeps|continues|continue) [to] (progress+|move+|come+|coming|go|going|advance+|proceed+|shaping) [along|up|forward|ahead] (well|nicely|smoothly|steadily|as planned|apace|in the right direction)
+      - (work|efforts|things|project|initiatives|development|everything|we|workstreams) (is|are|remain|remains) [well|still|largely|broadly|firmly] (on track|underway|under way|moving forward|moving along|ongoing|progressing)
+      - (continue+|continuing) to (make progress|move forward|push forward|build momentum|make headway)
+      - (momentum is building|gaining momentum|gaining traction|on several fronts|on multiple fronts|on all fronts)
+  flags:
+    - We have made significant progress on several fronts, and things are moving in the right direction.
+  spares:
+    - We have made significant progress. The parser is merged and 14 of 20 tests pass.
+
+- id: one-point-dilution
+  severity: 2
+  why: One idea is restated across many paragraphs.
+  mechanism: Length was the target, so the model said its one point again in new words.
+  missing: A second point.
+  question: Does the passage restate one idea several times in new words, adding nothing?
+  notes: Ordinary wordiness is out of scope. Only a reader can tell, so no offline check looks for it.
+
+- id: false-balance
+  severity: 2
+  why: Both sides are listed and no position is taken.
+  mechanism: The model avoids commitment, so it gives each side equal room whatever the evidence.
+  missing: The writer's position, and what decides it.
+  question: Does the passage list both sides of a question that it ought to settle, and take no position?
+  notes: A neutral survey is not a finding. Only a reader can tell, so no offline check looks for it.

@@ -1,0 +1,1 @@
+"""Lane 2: weaknesses of substance."""

@@ -1,0 +1,1 @@
+"""Passages with no claim under their words."""

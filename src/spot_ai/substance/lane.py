@@ -1,0 +1,62 @@
+"""Lane 2 as a whole. It never sees lane 1's results."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from spot_ai.graylist.confidence import confidence
+from spot_ai.graylist.entry import Shape
+from spot_ai.model.document import Document
+from spot_ai.model.finding import OFFLINE, Assessment, Finding
+from spot_ai.model.genre import GENRES, Genre
+from spot_ai.substance.citations.attribution import unnamed_sources
+from spot_ai.substance.fault import Fault, Slip
+from spot_ai.substance.hollow.closers import booster_closers
+from spot_ai.substance.hollow.profundity import hollow_claims
+from spot_ai.substance.reading import Reading
+
+_NONFICTION = tuple(genre for genre in GENRES if genre != "creative")
+
+
+class _Check(NamedTuple):
+    shape: str
+    run: Callable[[Reading], Iterable[Fault | Slip]]
+    genres: Sequence[Genre] = _NONFICTION
+
+
+_CHECKS = (
+    _Check("vague-attribution", unnamed_sources),
+    _Check("booster-closer", booster_closers),
+    _Check("empty-profundity", hollow_claims),
+)
+
+
+def assess_substance(document: Document, shapes: Mapping[str, Shape], genre: Genre) -> Assessment:
+    reading = Reading(document, shapes, genre)
+    checks = [check for check in _CHECKS if genre in check.genres and check.shape in shapes]
+    findings: list[Finding] = []
+    slips: Counter[str] = Counter()
+    for check in checks:
+        for result in check.run(reading):
+            if isinstance(result, Slip):
+                slips[result.tool] += 1
+            else:
+                findings.append(_finding(result, shapes[check.shape]))
+    return Assessment(OFFLINE, tuple(findings), frozenset(check.shape for check in checks), out_of_scope=dict(slips))
+
+
+def _finding(fault: Fault, shape: Shape) -> Finding:
+    assessed = fault.grounds != "unverifiable"
+    return Finding(
+        lane=2,
+        entry=shape.id,
+        tier=None,
+        severity=(fault.severity or shape.severity) if assessed else None,
+        confidence=confidence(fault.grounds),
+        message=fault.message,
+        instances=fault.instances,
+        missing=fault.missing,
+        mechanism=fault.mechanism or shape.mechanism,
+        details=fault.details,
+        status="open" if assessed else "cant-assess",
+    )

@@ -1,0 +1,63 @@
+"""The things that tie a sentence to the world: quantities, names and sources."""
+
+import re
+from bisect import bisect_left
+from functools import lru_cache
+
+from spot_ai.model.block import OPAQUE, Block
+from spot_ai.model.finding import Instance
+from spot_ai.prose.sentences import sentence_around
+
+_QUANTITY = re.compile(
+    r"""\d|\b(?:three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen
+        |(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion|dozen|half|twice|halved|doubled
+        |tripled|percent|two|yesterday)\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_NAME = re.compile(r"(?<=[\w,;] )(?!I\b|AI\b)[A-Z][\w'-]*|(?<=\()[A-Z]\w+|\b(?!AI\b)[A-Z][a-z]*[A-Z]\w*|\b\w+_\w+")
+_WRITTEN_CITATION = re.compile(
+    r"""\[\^?\d{1,3}[\],–-] | \[link\] | \bet\ al\b | \bdoi\b | \barXiv\b | [¹²³⁴⁵⁶⁷⁸⁹]
+      | [A-Z][\w'-]{1,30},?\ \(?(?:1[5-9]|20)\d\d[a-z]?[),;:] | \((?:see\ )?[A-Z][\w'-]{1,30}(?:\ \d{1,4})?\)
+      | \b(?:Table|Figure|Fig\.|Section|Appendix)\ [A-Z]?\d""",
+    re.VERBOSE,
+)
+
+
+def has_quantity(text: str) -> bool:
+    return bool(_QUANTITY.search(text))
+
+
+def names_in(text: str) -> list[str]:
+    """Capitalised words that do not open the sentence, acronyms and identifiers."""
+    return _NAME.findall(text)
+
+
+def has_particulars(text: str) -> bool:
+    """Whether it gives a quantity or a name, or holds code, maths or a citation."""
+    return OPAQUE in text or has_quantity(text) or bool(_NAME.search(text))
+
+
+def cites(stretch: Instance) -> bool:
+    """Whether it holds a citation, link, footnote mark or pointer to a table."""
+    starts = _source_marks(stretch.block)
+    marked = bisect_left(starts, stretch.start) < bisect_left(starts, stretch.end)
+    return marked or bool(_WRITTEN_CITATION.search(stretch.text))
+
+
+def widened(stretch: Instance, before: int = 0, after: int = 0) -> Instance:
+    """With that many more sentences of its block on each side."""
+    block, start, end = stretch
+    for _ in range(before):
+        start = sentence_around(block.text, max(0, start - 2), start)[0]
+    for _ in range(after):
+        end = sentence_around(block.text, end - 1, min(len(block.text), end + 2))[1]
+    return Instance(block, start, end)
+
+
+def in_section(block: Block, title: re.Pattern[str]) -> bool:
+    return bool(block.section and any(title.search(section.title) for section in block.section.lineage))
+
+
+@lru_cache(maxsize=64)
+def _source_marks(block: Block) -> list[int]:
+    return sorted(mark.start for mark in block.marks if mark.kind in ("citation", "crossref", "link", "url"))
