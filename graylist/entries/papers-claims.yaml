@@ -1,0 +1,560 @@
+# How a paper sizes, defends and labels its own claims.
+
+- id: deliberate-modesty
+  tier: L
+  severity: 2
+  genres: [manuscript, grant, notes]
+  why: Declares a limit to be a choice, which answers a reviewer before the reader knows what the limit is.
+  fix: State the limit and its reason, and drop the adverb.
+  notes: Only before a word for smallness, or in "the choice is deliberate". An act done on purpose is left alone.
+  phrases:
+    - (intentionally|deliberately|purposely|purposefully|consciously) (narrow|narrower|narrows|modest|small|simple|
+      limited|conservative|minimal|lightweight|compact|restricted|scoped|strict|constrained|austere|plain|bounded|tiny|
+      coarse|cautious|spare|boring|lean|focused|unambitious|restrictive|cheap|weak)
+    - (narrow|small|modest|simple|conservative|minimal|limited) (by design|on purpose)
+    - (choice|restriction|omission|design|simplicity|asymmetry|scope|narrowness|separation) is (deliberate|intentional)
+    - we (deliberately|intentionally) (keep|restrict|limit|avoid|narrow|do not|stop|scope|focus|frame)
+    - (is|are) (intentionally|deliberately) (not|kept|left|framed|positioned|excluded|omitted|easy|hard|harder|short|
+      local|controlled|descriptive|incremental|pragmatic|straightforward)
+  flags: ["Our test set is deliberately small."]
+  spares: ["The mice were deliberately infected on day two."]
+
+- id: narrowed-claim
+  tier: L
+  severity: 2
+  genres: [manuscript, grant, notes]
+  why: The paper talks about the width of its claim in place of making it.
+  fix: Write the claim with its conditions, and let the reader see how wide it is.
+  notes: Narrow bands, ranges and intervals are measurements.
+  phrases:
+    - (narrow|narrower|narrowest|sharper|scoped|narrowly scoped|tightly scoped) [empirical|practical|scientific|
+      methodological] (question|questions|claim|claims|contribution|conclusion|hypothesis|takeaway|framing|thesis|
+      result|finding|message|lesson|point)
+    - (claim|claims|contribution|conclusion|question|novelty|goal|aim|takeaway|paper|result|study|scope|answer|lesson)
+      ..4 <is> [therefore|thus|much|correspondingly|also|still] (narrow|narrower)
+    - narrow+ (the|our|its) [scope of the|main|central|empirical] (claim|claims|contribution|novelty|conclusion|
+      conclusions|interpretation)
+    - "(narrow|narrower) :"
+    - narrower than the (original|proposal|initial|intended|planned)
+  flags: ["We pursue a narrower question."]
+  spares: ["The filter passes a narrow band."]
+
+- id: reading-instruction
+  tier: L
+  severity: 2
+  genres: [manuscript, grant, notes]
+  why: Tells the reader how to take a result, because the sentence that reports it claims too much or too little.
+  fix: Put the qualification into the result itself.
+  notes: Notation and symbols can be read as something; only the paper's instructions about itself count.
+  phrases:
+    - (should|must) [therefore|thus|not|instead|also|therefore not] be (read|understood) [not|primarily|only|mainly] as
+    - <is> [therefore|thus] (best|better) (read|understood|interpreted|viewed|seen|framed) as
+    - should [therefore|not|thus] be (interpreted|viewed|treated|taken) as ..5 (rather than|, not)
+    - (right|correct|safest|fairest|fair|cleanest|appropriate|conservative|honest|defensible|careful|strongest)
+      (reading|interpretation|framing|takeaway|way to read|summary|claim|conclusion) ..5 is
+    - we [therefore|thus] (treat|read|interpret|frame|present|position|report) ..7 as ..5 (rather than|, not) [as]
+  unless_near:
+    - (symbol|notation|formula|equation|arrow|operator|expression|typo|erratum)
+  flags: ["These numbers are best read as a pilot."]
+  spares: ["The arrow should be read as implication."]
+
+- id: disclaimed-claim
+  tier: L
+  severity: 2
+  genres: [manuscript, grant, notes]
+  why: Lists what the paper does not claim, though nobody has said that it does.
+  fix: Delete the denial and say what you do claim.
+  phrases:
+    - (we|paper|study|work|proposal|project) [therefore|thus|also] (do not|does not|will not|cannot) claim
+    - (we|paper|study|work|proposal) (make|makes) no claim+
+    - (claim|contribution|novelty|point) ..3 is [therefore|thus] not (that|a|an|the|another|to)
+    - (not|rather than|instead of) [as|propose|introduce|proposing|introducing|claim|claiming] (a new|another) ..1
+      (method|algorithm|architecture|model|framework|benchmark|objective|theory|estimator|technique|paradigm|family)
+  flags: ["We do not claim that the assay is optimal."]
+  spares: ["Half of the farmers do not claim the subsidy."]
+
+- id: stronger-claim
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Grades the paper's claims against one another, as a referee's report would.
+  fix: Name the statement that is meant.
+  notes: Insurance and legal claims, and the numbered claims of a replication, are left alone.
+  phrases:
+    - (stronger|broader|headline|weaker|bolder) ..1 (claim|claims)
+    - (novelty|empirical|scientific|superiority) claim
+  unless_near:
+    - (insurance|insurer|court|plaintiff|patent|creditor|creditors|territory|throne)
+  flags: ["The data fall short of the stronger claim."]
+  spares: ["Senior creditors hold the stronger claim."]
+
+- id: evidence-licenses
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Reports what the evidence permits one to say, one step away from saying it.
+  fix: Give the conclusion and the figure behind it.
+  phrases:
+    - (support|supports|justify|justifies|license|licenses|warrant|warrants) [only] (a|an) [more|much] (narrow|
+      narrower|limited|modest|cautious|weaker|restrained|qualified|conservative|simple|clear|negative|mixed)
+    - (<do-not>|cannot|not enough to|insufficient to) [yet] (justify|license)
+    - (defensible|overclaim+|over-claim+|overclaiming)
+    - (evidence|results|data|experiments|study|benchmark|analysis) (therefore|thus) (support+|<do-not> support)
+    - what the (data|evidence|results|experiments) [can|actually|do|does|do and do not|can and cannot] (support|
+      supports|show|shows|establish|license)
+  flags: ["The trial supports only a modest conclusion."]
+  spares: ["The beam supports a load of two tonnes."]
+
+- id: honest-reporting
+  tier: L
+  severity: 2
+  genres: [manuscript, grant, notes]
+  why: Calls the paper's own reporting honest, which the reader had assumed.
+  fix: Delete the word and give the unwelcome result.
+  notes: Honest signalling, honest parties and honest estimation are terms of art.
+  phrases:
+    - (honest|candid|frank|sober|sobering) ..1 (assessment|assessments|reporting|report|account|accounting|analysis|
+      evaluation|result|results|finding|findings|negative|comparison|conclusion|appraisal|characterization|picture|
+      summary|interpretation|discussion|limitations|framing|claim|estimate)
+    - (honestly|transparently|candidly|openly|plainly) (report+|acknowledge+|document+|disclose+|state+|discuss+|
+      present+|assess+|characterize+)
+    - (for|in the interest of|in the interests of|in the spirit of) [full|scientific] (transparency|honesty) ,
+    - (scientific|intellectual) honesty
+    - (report+|acknowledge+|document+|disclose+|state+) ..4 transparently
+  unless_near:
+    - (respondents|participants|subjects|agents|bidders|signal|signals|signalling|signaling|forest|forests|incentive|
+      truthfully)
+  flags: ["We offer an honest assessment of the method."]
+  spares: ["Respondents may not report their income honestly."]
+
+- id: redeemed-negative
+  tier: L
+  severity: 2
+  genres: [manuscript, grant, notes]
+  why: Consoles the reader for a failed hypothesis by praising the failure.
+  fix: Say what the result rules out.
+  notes: A negative test result in a patient is a measurement.
+  phrases:
+    - (negative|null|mixed|modest|limited|narrow|small|preliminary) (but|yet) [still] (informative|useful|instructive|
+      valuable|important|clear|actionable|meaningful|real|credible|practical)
+    - (informative|useful|instructive|valuable|clean|clear|honest|rigorous|careful|important|controlled|credible|
+      cautionary|principled|scoped) (negative|null) (result|results|finding|findings)
+    - (negative|null) (result|results|finding|findings|outcome) ..3 (is|are|remains) [still|itself|nonetheless|also|
+      scientifically|therefore] (informative|useful|instructive|valuable)
+    - <is> (itself|themselves|still|scientifically|nonetheless|nevertheless) (informative|instructive)
+    - (this|our|the main|the central|a largely|a mostly) negative (result|finding)
+  unless_near:
+    - (patient|patients|pcr|assay|swab|serology|biopsy|culture|screening)
+  flags: ["The outcome is negative but informative."]
+  spares: ["This negative result on the swab ended her isolation."]
+
+- id: one-word-verdict
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A sentence is spent on a one-word grade, and the result waits for the next.
+  fix: Start with the result.
+  notes: Test results that are negative in the clinical sense are left alone.
+  phrases:
+    - (answer|result|outcome|conclusion|picture|verdict|story|takeaway|evidence) ..4 is [therefore|thus|largely|mostly|
+      also|again|more|clearly|still] (negative|mixed|no|yes|sobering|unambiguous|stark|cautionary|nuanced|clear|modest|
+      straightforward|simple|decisive) (.|:|but|and|,)
+  unless_near:
+    - (patient|patients|pcr|assay|swab|serology|biopsy|culture|screening|sign|integer)
+  flags: ["The answer is mixed."]
+  spares: ["If the biopsy result is negative, nothing more is done."]
+
+- id: lesson-label
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Labels a sentence as the lesson, where its place in the paragraph would show that.
+  fix: Delete the label and keep the sentence.
+  phrases:
+    - (main|key|central|practical|broader|core|clearest|methodological|primary|important|actionable|larger|real|
+      overall) (takeaway|takeaways|lesson|take-away)
+    - the (takeaway|lesson|upshot) [here] is
+    - (practical|main|broader|key|immediate|methodological|central) (implication|message|recommendation|upshot|
+      consequence) ..3 is
+  flags: ["The broader lesson is that controls need controls."]
+  spares: ["Each lesson lasted forty minutes."]
+
+- id: core-finding-label
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Ranks a finding as core or headline before the reader has seen it.
+  fix: State the finding first, without the rank.
+  notes: Headline inflation and newspaper headlines are left alone.
+  phrases:
+    - (core|central|headline|key|most striking|most actionable|most robust|most surprising|strongest|clearest)
+      [empirical|scientific|practical] (finding|takeaway)
+    - headline (result|results|number|numbers|metric|metrics|figure|comparison|gain|gains|conclusion|effect|estimate)
+    - (core|central) [empirical|scientific|technical|methodological] (contribution|result|thesis|premise)
+    - core (hypothesis|claim|question|issue|problem|challenge|limitation|difficulty|intuition|observation|motivation|
+      objective)
+  unless_near:
+    - (inflation|newspaper|news|cpi)
+  flags: ["Our headline result is a drop of nine points."]
+  spares: ["The headline figure for inflation was revised."]
+
+- id: key-insight
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Awards the authors' own idea the status of an insight.
+  fix: State the idea, and leave the praise to the reader.
+  phrases:
+    - (key|core|central|crucial|critical|fundamental) [technical|methodological|conceptual] (insight|innovation|
+      innovations|novelty)
+  flags: ["Our key insight is that errors cluster."]
+  spares: ["Patients had little insight into their illness."]
+
+- id: simple-idea-preface
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Promises that an idea is simple, then starts again to give it.
+  fix: Begin with the idea.
+  phrases:
+    - the [core|central|key|basic|underlying|main|practical] (intuition|idea|reason|logic|premise|motivation|
+      hypothesis|question|mechanism|explanation|rationale|implication|pattern|message|recipe|problem) is [deceptively]
+      (simple|straightforward|clear|compelling|intuitive|fundamental|structural|appealing|direct|plausible|natural|
+      practical|methodological) (:|.)
+  flags: ["The intuition is simple: rare words carry more."]
+  spares: ["The mechanism is simple to assemble."]
+
+- id: matters-verdict
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Asserts that something matters, and leaves what it changes for later.
+  fix: Say what it changes, and by how much.
+  notes: The noun, as in grey matter or legal matters, is left alone.
+  phrases:
+    - ^ (this|that|these|those|both) ..2 (matters|matter) ..1 (because|for|:|in practice|here|since)
+    - (matters|matter) because
+    - why (this|it|that) matters
+    - (matters|matter) (more than|most|far more|much more|at least as much|as much as|less than|more :|in practice)
+    - what [really|actually|ultimately] matters
+    - (distinction|choice|order|ordering|detail|details|structure|scale|quality|design|context|framing|timing) [also|
+      still|clearly] matters
+  unless:
+    - (grey|gray|white|dark|organic|dry|particulate|condensed|subject|legal|these|such|other) (matter|matters)
+  flags: ["This distinction matters because the costs differ."]
+  spares: ["Plots lose organic matter because of tillage."]
+
+- id: caveat-dismissal
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Lists limitations and then rules, without an argument, that they change nothing.
+  fix: Say which conclusion each limitation could affect.
+  phrases:
+    - (limitations|caveats|constraints|issues|weaknesses|deviations) ..2 <do-not> (invalidate|negate|undermine|nullify|
+      erase|overturn|diminish|detract|change)
+  flags: ["These caveats do not undermine the comparison."]
+  spares: ["These constraints do not bind at the optimum."]
+
+- id: value-lies-in
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Locates the work's worth with a stock frame, as if filling in a form.
+  fix: Say what the work does that was not done before.
+  notes: A value that lies in an interval is mathematics.
+  phrases:
+    - (value|novelty|significance|contribution|strength|innovation|promise|importance|originality) ..5 (lies|lie) [not|
+      primarily|instead] in
+  unless_near:
+    - (interval|range|between|set|region)
+  flags: ["The novelty of the project lies in its sampling."]
+  spares: ["The true value lies in this interval."]
+
+- id: worth-the-cost
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Speaks of a method as a purchase that must pay for itself.
+  fix: Give the gain and the cost as figures.
+  phrases:
+    - (add+|adds) [no|little|practical|real|measurable|any|incremental|independent] value (beyond|over|on top)
+    - (justify|justifies|worth) (the|its|their) (added|extra|additional) (complexity|machinery|cost|overhead|compute)
+    - (does not|do not|not) come for free
+    - (buys|buy) (little|nothing|modest|almost nothing) (in|over|beyond|here)
+  flags: ["The second stage does not justify its added complexity."]
+  spares: ["Households buy less when prices rise."]
+
+- id: does-not-translate
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A stock metaphor for one measure improving while another does not.
+  fix: Name both measures and what each did.
+  notes: Translation of languages and of RNA is literal.
+  phrases:
+    - (<do-not>|not|fail+ to|never|rarely) [necessarily|automatically|reliably|always|directly|cleanly|yet] translate+
+      (into|to)
+  unless_near:
+    - (mrna|rna|protein|proteins|english|language|languages|word|words)
+  flags: ["Lower loss does not translate into better rankings."]
+  spares: ["The idiom does not translate into English."]
+
+- id: directional-hedge
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Keeps a result that the statistics do not support by giving it a softer name.
+  fix: Give the estimate and its interval.
+  phrases:
+    - (suggestive|descriptive|indicative|exploratory|preliminary|diagnostic|illustrative|directional) [evidence|only]
+      (rather than|, not|but not) [a|as] (definitive|conclusive|decisive|confirmatory|causal|inferential|proof)
+    - directionally (consistent|positive|negative|informative|correct|similar|useful|favorable|supportive|better|
+      aligned|right|suggestive|encouraging)
+  flags: ["The effect is directionally consistent with our guess."]
+  spares: ["The alloy was directionally solidified."]
+
+- id: not-an-artifact
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Waves away an objection with a formula.
+  fix: Name the check that excludes the other explanation.
+  notes: Artifacts in images and recordings are terms of art.
+  phrases:
+    - (not|rather than) [merely|simply|just|only|an|purely|solely] (an artifact|an artefact|artifacts|artefacts) of
+    - (implementation|evaluation|benchmark|tuning) (artifact|artefact)
+  flags: ["The gap is not merely an artifact of rounding."]
+  spares: ["Motion artifacts were removed by filtering."]
+
+- id: same-story
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Turns results into a story or a picture, and says nothing about what is in it.
+  fix: Say which figures agree or differ.
+  phrases:
+    - tell+ (a|the) [more|much|very|somewhat|slightly] (same|similar|different|consistent|clear|nuanced|coherent|
+      complementary|mixed|clearer|subtler|compelling) story
+    - (paint+|reveal+|present+) a [more|much] (nuanced|mixed|different|consistent|clear|sobering|coherent|complex|
+      richer|clearer) picture
+    - (sharpen+|complicate+|reinforce+) (the|this|that) ..1 (picture|story|conclusion|point|interpretation|claim|
+      question)
+    - (main|empirical|overall|broader|calibration|causal|mechanistic|cleaner|robustness|central|paper's|clean) story
+  unless_near:
+    - (novel|narrator|children|film|plot|interview|interviews)
+  flags: ["The ablations tell the same story."]
+  spares: ["Both children tell the same story."]
+
+- id: count-forecast
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Announces how many points are coming and calls them all key.
+  fix: Start with the first point.
+  notes: Counts that are data, and the aims of a study, are left alone.
+  phrases:
+    - (two|three|four|five|several) ..1 (conclusions|lessons|patterns|observations|findings|points|themes|implications|
+      takeaways|insights|things|trends|results|caveats|consequences) (follow|emerge|stand out|are clear|matter|are
+      notable|deserve|merit)
+    - (several|three|four|five|two) (key|critical|fundamental|core) (contributions|findings|insights|challenges|
+      limitations|advantages|components|innovations|ways|aspects|gaps|areas|benefits|dimensions|patterns|observations|
+      objectives|directions|implications|respects)
+  flags: ["Three patterns stand out.", "The design has four key advantages."]
+  spares: ["Three patients withdrew."]
+
+- id: contribution-rollcall
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: The stock lead-in to a list that restates the abstract.
+  fix: Say in a sentence or two what is new, or cut the list.
+  notes: A single contribution that is stated in the same sentence is left alone.
+  phrases:
+    - "^ our contributions are : $"
+    - (make|makes) (three|four|five|several) (key|core|significant) contributions
+  flags: ["Our contributions are:"]
+  spares: ["Our contributions are listed in the author statement."]
+
+- id: limitations-formula
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Opens the limitations with a sentence that would fit any study.
+  fix: Start with the limitation that could most change the result.
+  phrases:
+    - (several|some|a few|important) [important] limitations (should be|warrant|merit|deserve|remain|must be|temper|
+      qualify|bound|constrain|apply)
+    - (has|have) (clear|important|several important|real) (limitations|limits) .
+  flags: ["Several limitations warrant discussion."]
+  spares: ["The main limitation is the short follow-up."]
+
+- id: would-strengthen
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Borrows a referee's formula to name work that was not done.
+  fix: Say what the missing experiment could overturn.
+  phrases:
+    - would [further|substantially|significantly|considerably] strengthen (the|our|these|this|conclusions|claims|
+      confidence|generalizability)
+    - would provide (a|the) (stronger|strongest|cleaner|fairer|sharper|more complete|more definitive) (test|assessment|
+      picture|evaluation|comparison)
+    - would provide (stronger|more direct|more definitive) evidence
+  unless_near:
+    - (currency|dollar|muscle|muscles|bond|beam|bargaining)
+  flags: ["More sites would strengthen these conclusions."]
+  spares: ["A rate rise would strengthen the dollar."]
+
+- id: future-work-should
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Hands a list of chores to nobody in particular.
+  fix: Name the one open question and why it is open.
+  phrases:
+    - future work (should|could) [therefore|also] (explore|investigate|extend|test|focus|evaluate|address|examine|
+      validate|revisit|prioritize|develop|scale|include|compare|consider)
+    - (is|are|remain|remains) (an important|a natural|a key|a critical|an interesting) (direction|next step|avenue)
+      (for future|.)
+  flags: ["Future work should explore larger cohorts."]
+  spares: ["We will test this in future work."]
+
+- id: remains-untested
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A stock way to disown a generalisation that the paper has just implied.
+  fix: Limit the claim where you make it.
+  phrases:
+    - (is|are|remain|remains) [still|largely|therefore|entirely] (untested|unverified|unvalidated|unconfirmed|unproven|
+      unmeasured|uncharacterized|unquantified)
+  flags: ["Transfer to other species remains untested."]
+  spares: ["We discarded the untested samples."]
+
+- id: may-not-capture
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A limitation so general that it is true of every study.
+  fix: Say what is missed, and which way that biases the result.
+  phrases:
+    - (may|might) not [fully|adequately] (capture|reflect|represent) (the full|all the|the complexity|the complexities|
+      the nuances|the diversity|real-world|the richness|all aspects)
+    - (may|might) not fully (capture|reflect|represent|generalize)
+  flags: ["The survey may not fully capture daily habits."]
+  spares: ["The trap may not capture juveniles."]
+
+- id: validates-the-approach
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Declares the authors right, where the result should do that.
+  fix: Give the result, and the prediction that it was tested against.
+  notes: Validation of an instrument or a model on new data is a method.
+  phrases:
+    - (strong|compelling|clear) [empirical] (evidence|support|validation) (for|of) (our|the central|the core)
+    - (validates|validating|vindicates|vindicating) (our|the) [core|central|key|proposed|overall] (hypothesis|design|
+      premise|intuition|importance|effectiveness|efficacy|need|value|choice|utility|approach)
+    - (results|findings|experiments) [strongly] {validate} (our|the)
+  flags: ["The gain validates our core hypothesis."]
+  spares: ["We validated the questionnaire in a second cohort."]
+
+- id: confirming-tail
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Treats one observation as confirmation, in a clause that is added to the figure.
+  fix: End at the figure, or say what else it could have shown.
+  notes: Checks of identity, purity or expression in a laboratory are left alone.
+  phrases:
+    - ", {confirming} (that|the|our|its|their)"
+    - ^ this confirms that
+  unless_near:
+    - (pcr|blot|sequencing|staining|knockdown|purity|expression|nmr|diagnosis)
+  flags: ["Error doubles without the prior, confirming that it is needed."]
+  spares: ["The blot showed one band, confirming the purity of the sample."]
+
+- id: contrary-to-hypothesis
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Stages a surprise before giving the result.
+  fix: Give the result, then the prediction that it contradicts.
+  phrases:
+    - contrary to our (initial|original) (hypothesis|expectations|expectation|hypotheses)
+    - ^ counterintuitively ,
+    - (a|the|this|most) (counterintuitive|counter-intuitive) (finding|result)
+  flags: ["Counterintuitively, the smaller net did better."]
+  spares: ["The interface was counterintuitive to new users."]
+
+- id: strongest-evidence
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Ranks the paper's own evidence, so that the rest reads as filler.
+  fix: Give the evidence without its rank.
+  notes: The strongest signal in a spectrum or a scan is a measurement.
+  phrases:
+    - the (strongest|clearest) ..1 (result|results|finding|pattern|test|gain|gains|conclusion|case|takeaway|overall|
+      practical|empirical|method|lesson|win)
+    - the clearest (evidence|signal|example of this)
+  flags: ["The clearest result concerns older adults."]
+  spares: ["The strongest signal was at 530 nm."]
+
+- id: modest-but
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Shrinks a gain and rescues it in the same breath.
+  fix: Give its size and its interval.
+  phrases:
+    - (modest|small) (but|yet) (consistent|real|reliable|measurable|meaningful|systematic|nontrivial|non-trivial|
+      stable|genuine|robust|positive)
+    - (real|consistent|measurable|genuine|positive|present) (but|yet) (modest|small|limited|narrow|weak|fragile|bounded)
+    - (gain|gains|improvement|improvements|benefit|advantage|margin) ..3 (is|are|remain|remains) [only|also|more|
+      still] modest
+  flags: ["Pruning gives a modest but consistent gain."]
+  spares: ["The village is small but old."]
+
+- id: not-uniformly
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Denies a sweeping claim that nobody made, and does not say where the method fails.
+  fix: Say in which cases it helps and in which it does not.
+  phrases:
+    - (not|rather than) (uniformly|universally) (better|beneficial|superior|positive|favorable|helpful|improve|
+      improving|dominant|effective|good|harmful|worse|stronger)
+    - (<do-not>|cannot|not) (reliably|consistently) (improve|outperform|beat|predict|transfer|help|distinguish|
+      separate|identify|signal)
+    - no single (method|model|approach|metric|strategy|configuration) (dominates|wins|is|achieves|excels|outperforms)
+  flags: ["The correction is not uniformly beneficial."]
+  spares: ["The points are not uniformly distributed."]
+
+- id: strong-enough
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Judges a result against a threshold that is never given.
+  fix: State the threshold, and how far the result is from it.
+  phrases:
+    - (strong|large|stable|good|useful|promising|reliable|informative|small|cheap|simple|rich|weak) enough to (justify|
+      support|matter|merit|warrant|change|offset|overturn|claim|expose|reveal|audit|test)
+    - alone (is|are) (not enough|insufficient)
+    - (is|are) [still] not enough to (claim|justify|support|establish|show|overturn|offset|rescue|beat)
+    - (is|are) already (strong|competitive|enough|saturated|crowded|informative)
+  flags: ["The trend is not strong enough to justify a change."]
+  spares: ["The rope is strong enough to lift a car."]
+
+- id: plan-deviation
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Reports to whoever set the task, about a plan that the reader has never seen.
+  fix: Describe what was done. Put departures from a registered protocol in one place.
+  notes: A cited protocol or registration is left alone.
+  phrases:
+    - (original|initial|registered) (plan|proposal) ..2 (called|specified|targeted|aimed|hypothesized|envisioned|
+      included|was|intended|predicted|required|proposed|anticipated)
+    - (our|the) proposal (hypothesized|originally|specified|called for|predicted|specifically|planned|intended|
+      required|envisioned)
+    - (originally|initially) (planned|hypothesized|envisioned)
+    - (rather than|instead of) the [originally] planned
+    - (success|refutation|falsification|acceptance) (criterion|criteria|condition|conditions) ..6 (met|not met|
+      satisfied|failed|fails)
+    - hypothesis ..3 (is|was) [clearly|decisively|partially|therefore|thus] refuted
+  unless_near:
+    - (registered|preregistered|registration|amendment|trial|congress|government|commission|committee)
+  flags: ["Our proposal called for five sites."]
+  spares: ["The trial was originally planned for two years."]
+
+- id: run-log-voice
+  tier: L
+  severity: 2
+  genres: [manuscript, grant, notes]
+  why: Describes the working folder and what was executed in it, as an agent reports on its run.
+  fix: Describe the study, and move file matters to the data statement.
+  notes: A robot's workspace and a program's workspace are terms of art.
+  phrases:
+    - (in|from) (this|our|the current|the executed|the present) workspace
+    - the workspace (contains|notes|records|includes|does not|artifacts|logs|also|supports|shows|provides)
+    - (executed|checked-in) (artifact|artifacts|run|runs|study|pilot|benchmark|experiment|experiments|evidence|
+      protocol|pipeline|results|corpus|comparison|configuration|implementation|outputs|workspace|proxy)
+    - (saved|completed|recorded|present|current|active) (artifact|artifacts|evidence) (support|supports|show|shows|
+      contain|contains|does|do)
+  unless_near:
+    - (robot|manipulator|arm|reachable|matlab|ide|editor|office|desk|global|memory|user|users|load|loaded|save|cargo|
+      archaeological)
+  flags: ["The executed pilot covers two of the five tasks."]
+  spares: ["The cup lies outside the workspace of the robot."]

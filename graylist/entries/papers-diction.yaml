@@ -1,0 +1,542 @@
+# Words that models reach for in research prose, in the senses in which researchers seldom use them.
+
+- id: materially
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: An adverb of size that avoids both a figure and a test.
+  fix: Give the size of the change.
+  notes: The legal and accounting senses are left alone.
+  phrases:
+    - materially
+    - meaningfully
+    - measurably
+    - demonstrably
+  unless_near:
+    - (misstated|misstatement|breach|contract|financial statements|deprived|forward-looking|culturally|spiritually)
+  flags: ["Reordering does not materially change the score."]
+  spares: ["The accounts were materially misstated."]
+
+- id: meaningful-amount
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Calls an amount meaningful without saying against what.
+  fix: Give the amount and the threshold that it passes.
+  notes: A clinically meaningful difference is a defined quantity.
+  phrases:
+    - meaningful (improvement|improvements|gain|gains|fraction|signal|advantage|benefit|margin|share|portion|effect|
+      reduction|progress|headroom|number|variation|structure|differentiation|degradation)
+    - practically (meaningful|relevant|important|negligible)
+  unless:
+    - (clinically|biologically|economically|physically|statistically|semantically) meaningful
+  flags: ["Tuning brings a meaningful improvement."]
+  spares: ["A clinically meaningful improvement is five points."]
+
+- id: genuine-effect
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Vouches for an effect with an adjective, where a control should do it.
+  fix: Name the other explanation, and how it was excluded.
+  phrases:
+    - genuine (improvement|improvements|signal|effect|progress|difficulty|gain|gains|understanding|reasoning|advantage|
+      benefit|structure|capability|limitation|differences|difference|contribution|phenomenon|uncertainty|finding|
+      property|challenge|novelty|ambiguity|insight)
+  flags: ["The gap reflects genuine difficulty."]
+  spares: ["Half of the banknotes were genuine."]
+
+- id: fundamentally
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Makes a difference or a limit sound absolute, with no argument that it is.
+  fix: Delete the adverb, or give the argument.
+  phrases:
+    - fundamentally (limited|limits|limit|flawed|alter|alters|changes|change|constrained|constrains|harder|unable|
+      incompatible|misaligned|a|an|about|rely|relies|at odds|cannot|mismatched|insufficient|reactive|static|inadequate|
+      distinct|new)
+    - require+ [a] fundamentally different
+    - (is|are) inherently (limited|difficult|dynamic|complex|subjective|uncertain|static|challenging|ambiguous|harder|
+      flawed|reactive|multi)
+  flags: ["The task is fundamentally harder."]
+  spares: ["The fundamental frequency is 110 Hz."]
+
+- id: critically-opener
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Tells the reader which sentence is the important one.
+  fix: Delete the adverb, and put the point where it will be seen.
+  notes: Critically ill and critically endangered are left alone.
+  phrases:
+    - ^ {critically} ,
+    - (but|and|,) {critically} ,
+  flags: ["Critically, the controls were not told."]
+  spares: ["The species is critically endangered."]
+
+- id: principled
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Praises a method as well founded without naming the foundation.
+  fix: Name the principle or the theorem.
+  phrases:
+    - principled (framework|approach|method|basis|foundation|mechanism|alternative|solution|tool|decomposition|
+      analysis|methodology|strategy|criterion|guidance|design|understanding|,)
+    - (theoretically|mathematically|scientifically|causally|statistically) grounded
+  flags: ["We take a principled approach to pruning."]
+  spares: ["She resigned as a principled objector."]
+
+- id: more-sophisticated
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Points to better methods without naming one.
+  fix: Name the method.
+  phrases:
+    - more sophisticated ..2 (methods|techniques|approaches|strategies|mechanisms|architectures|metrics)
+    - (a|develop|developing|requires|require) {sophisticated} ..2 (framework|mechanism|mechanisms|system|understanding|
+      approach|methods|techniques)
+  flags: ["One could try more sophisticated sampling strategies."]
+  spares: ["Sophisticated investors sold early."]
+
+- id: richer
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Calls data or a model richer without saying what it holds.
+  fix: Say what is added.
+  phrases:
+    - richer ..1 (signal|signals|structure|representations|supervision|features|models|context|feedback|evidence|
+      information|data|understanding|view|picture|baselines|set)
+  flags: ["The second probe gives a richer signal."]
+  spares: ["Richer households saved more."]
+
+- id: lightweight
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Calls a method light without weighing it.
+  fix: Give its cost in time, memory or lines.
+  notes: Lightweight materials, threads and ciphers are literal or terms of art.
+  phrases:
+    - lightweight ..2 (framework|method|approach|module|mechanism|alternative|baseline|baselines|model|models|
+      classifier|probe|proxy|adapter|adapters|check|audit|pipeline|intervention|signal|diagnostic|heuristic|
+      regularizer|adaptation|predictor|network|head|layer|estimator|procedure|study|benchmark|controller|verifier|
+      solution)
+    - (is|are|remains|remain|stays) {lightweight} (,|.|and|enough)
+  unless_near:
+    - (kg|grams|aluminium|aluminum|concrete|steel|portable|wearable|material|materials)
+  flags: ["We add a lightweight screening module."]
+  spares: ["The frame is lightweight and made of aluminium."]
+
+- id: comprehensive-evaluation
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: The authors grade their own evaluation as complete or rigorous.
+  fix: Say what was tested, and on how much.
+  notes: A comprehensive clinical evaluation is a kind of examination.
+  phrases:
+    - (comprehensive|rigorous) [empirical|experimental] (evaluation|evaluations|experiments|ablation|ablations|
+      validation|suite|benchmarking|experimentation|benchmark)
+    - (rigorously|comprehensively) (evaluate|evaluating|validate|validating|assess|quantify|benchmark)
+  unless_near:
+    - (patient|patients|clinical|geriatric|psychiatric|medical)
+  flags: ["We report a comprehensive evaluation."]
+  spares: ["Each patient had a comprehensive evaluation."]
+
+- id: systematic-study
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Calls the work systematic without giving the system.
+  fix: Say what was varied, and over which values.
+  notes: Systematic reviews, errors and sampling are terms of art.
+  phrases:
+    - systematically (characterize+|quantify+|measure+|benchmark+|evaluates|evaluating|studies|address+|probe+|
+      identifies|identifying)
+    - systematic (empirical|characterization|framework|benchmark|audit)
+  flags: ["We systematically characterize the errors."]
+  spares: ["We ran a systematic review."]
+
+- id: one-size-fits-all
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A stock label for the approach that the authors are about to improve on.
+  fix: Say which cases it serves badly.
+  notes: Clothing is literal.
+  phrases:
+    - one-size-fits-all
+  unless_near:
+    - (garment|garments|hat|hats|gloves|clothing)
+  flags: ["Dosing still follows a one-size-fits-all rule."]
+  spares: ["The gloves are one-size-fits-all."]
+
+- id: advancements
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A longer word for advances, which usually go unnamed.
+  fix: Name the advance.
+  notes: Career advancement and surgical advancement are literal.
+  phrases:
+    - advancements
+    - (significant|major|rapid|key|substantial|crucial|critical) advancement
+  unless_near:
+    - (career|careers|flap|mandibular|surgical|promotion)
+  flags: ["Recent advancements have cut the cost."]
+  spares: ["Women reported slower career advancement."]
+
+- id: dynamically-adapts
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: The adverb makes a rule sound as if it had judgment.
+  fix: Say what triggers the change, and what changes.
+  phrases:
+    - (dynamically|intelligently|proactively) (adjust|adjusts|adjusting|adapt|adapts|adapting|allocate|allocates|
+      select|selects|refine|refines|balance|balances|balancing|identify|identifies|modulates|prioritize|prioritizes|
+      mitigate|mitigates|detect|detects)
+    - (continuously|autonomously) (adapt|adapts|refine|refines|evolve|evolves|learns|identify)
+  flags: ["The scheduler intelligently allocates beds."]
+  spares: ["The library is dynamically linked."]
+
+- id: tailored
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Says that a thing fits its purpose, which is assumed of any method.
+  fix: Say what was changed for the purpose.
+  phrases:
+    - specifically (tailored|engineered|crafted) (to|for)
+    - (tailored|designed) specifically (to address|for this)
+    - tailored (to|for) (the unique|the specific|specific|individual|diverse|different)
+    - specifically designed to (address|capture|mitigate|overcome|handle|tackle|enhance)
+  flags: ["The loss is tailored to the unique demands of the task."]
+  spares: ["He wore a tailored suit."]
+
+- id: failure-mode
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Engineering jargon for any way of being wrong.
+  fix: Say what goes wrong.
+  notes: Failure modes of materials and machines, and their formal analysis, are the term's own sense.
+  phrases:
+    - failure (mode|modes)
+  unless_near:
+    - (fmea|effects analysis|fracture|shear|buckling|fatigue|specimen|specimens|beam|beams|weld|bearing|adhesive|crack|
+      cracking|corrosion|load|battery)
+  topic_echo: true
+  flags: ["Overconfidence is a common failure mode."]
+  spares: ["Buckling was the failure mode of every beam."]
+
+- id: beats-the-baseline
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Reports a comparison as a contest, without the margin.
+  fix: Give the difference.
+  notes: Heartbeats and beat frequencies are literal.
+  phrases:
+    - (<do-not>|not|cannot|fail+ to|must|should|never|still|clearly|consistently|also|only|slightly|narrowly|can) ..1
+      (beat|beats)
+    - (beats|beat|beating) (the|a|both|all|every|random|simple|strong) ..1 (baseline|baselines|control|controls|
+      comparator|alternatives|method|methods)
+  unless_near:
+    - (heart|cilia|frequency|minute|team|market|drum)
+  flags: ["The new rule does not beat the old one."]
+  spares: ["The heart does not beat in this phase."]
+
+- id: clean-test
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Praises a test or a result as clean, which names no property of it.
+  fix: Say which confound is absent.
+  notes: Clean data as opposed to corrupted data, and clean cuts and reactions, are literal.
+  phrases:
+    - a clean (test of|comparison|ablation|answer|story|win|interpretation|contrast|demonstration|causal)
+    - (cleaner|cleanest|crisp|sharpest) ..1 (test|comparison|ablation|evidence|result|answer|story|win|interpretation|
+      conclusion|contrast|experiment|picture|demonstration|attribution|causal|framing|question|takeaway)
+    - cleanly (separate+|isolate+|attribute+|map|maps|test+|distinguish+|support+|answer+)
+    - (separate+|map|maps|transfer+|decompose+) cleanly
+  flags: ["Twins give a cleaner test of the idea."]
+  spares: ["Accuracy on the clean test set is unchanged."]
+
+- id: isolates-the-question
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Describes a comparison by what it is meant to isolate, in place of what was held fixed.
+  fix: Say what differs between the two conditions.
+  notes: Isolating a strain or a compound is literal.
+  phrases:
+    - isolate+ (whether|the contribution|the value|the benefit|the question|the marginal|one question|a single
+      question|how much)
+    - (asks|studies) (whether|only whether)
+  unless_near:
+    - (respondent|respondents|questionnaire|survey|item|interviewer|he|she)
+  flags: ["This control isolates whether order helps."]
+  spares: ["We isolated the strain from soil."]
+
+- id: credible
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Grades the work by how well it would stand up to an audit.
+  fix: Say what a reader can check, and how.
+  notes: Credible intervals and credible threats are terms of art.
+  phrases:
+    - credible ..1 (baseline|baselines|claim|claims|test|comparison|result|contribution|paper|benchmark|evaluation|
+      comparator)
+    - (auditable|decision-relevant|reviewer-verifiable)
+    - (a|one|concrete|clear|and) {falsifiable} (claim|hypothesis|question|test|contribution)
+  flags: ["We compare it with a credible baseline."]
+  spares: ["The credible interval excludes zero."]
+
+- id: dramatic-collapse
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Dramatises a fall in a measure.
+  fix: Give the values before and after.
+  notes: Catastrophic forgetting, and the collapse of structures or populations, are left alone.
+  phrases:
+    - (performance|accuracy|gain|gains|advantage|signal|benefit|effect|quality|correlation|gap|score|scores|recall|
+      precision) ..2 (collapses|collapse|plummets|plummet|evaporates|evaporate|craters|vanishes|disappears) (to|from|
+      when|under|once|entirely|at|on)
+    - (fail+|degrade+|drop+|collapse+|hurt+) catastrophically
+    - catastrophically (fail+|degrade+|poor|bad|worse)
+    - catastrophic (degradation|drop|accuracy|performance)
+  flags: ["Recall plummets to a third."]
+  spares: ["The bridge collapses under this load."]
+
+- id: near-perfect
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Rounds a figure to a verdict.
+  fix: Give the figure.
+  phrases:
+    - (effectively|essentially|practically) (tied|flat|a tie|at chance|inert|uninformative|saturated)
+    - near - (perfect|chance|random|ceiling|zero) (accuracy|performance|correlation|correlations|scores|score|recall|
+      precision|gain|gains|overhead|agreement|improvement|detection|results|effect|cost|variance)
+    - (well|far) (below|above|short of) (chance|random|our|the target|the threshold|the hypothesized|the required)
+  flags: ["The two methods are effectively tied."]
+  spares: ["The samples were kept at near-zero temperatures."]
+
+- id: useful-signal
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Calls any information a signal, and grades it.
+  fix: Say what predicts what, and how well.
+  notes: Signals in electronics, cells and markets are literal.
+  phrases:
+    - (useful|informative|usable|complementary|discriminative|actionable|predictive|genuine|real|reliable|independent|
+      meaningful|exploitable|residual) (signal|signals)
+    - (carry|carries|carrying) (real|little|no|some|more|less|enough|useful|independent) ..1 signal
+  unless_near:
+    - (noise|antenna|amplifier|khz|mhz|hz|receptor|fluorescence|detector|voltage|sensor|phylogenetic|cell|cells)
+  flags: ["Word length adds a complementary signal."]
+  spares: ["The filter separates the useful signal from noise."]
+
+- id: reveals-striking
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Announces a revelation and grades it, and only the next clause says what it is.
+  fix: State the pattern.
+  phrases:
+    - (reveal+|uncover+) (a|an|several|two|three|four) [more] (striking|clear|fundamental|critical|surprising|nuanced|
+      stark|consistent|key|important|interesting|notable|crucial|counterintuitive|distinct|sharp|compelling|deeper)
+      ..1 (pattern|patterns|finding|findings|insight|insights|trade-off|tradeoff|asymmetry|limitation|limitations|
+      hierarchy|trend|trends|divide|gap|dichotomy|dissociation|picture|tension|disconnect|phenomenon)
+    - expose+ (a|an|systematic|hidden|critical|fundamental|important) ..1 (weakness|weaknesses|gap|gaps|limitation|
+      limitations|failure|failures|flaw|flaws|tension|trade-off|tradeoff|mismatch|fragility)
+    - (our|this) ..2 (analysis|investigation|ablation|evaluation) {reveals} (that|why|:)
+  flags: ["The table reveals a striking asymmetry."]
+  spares: ["Staining revealed two nuclei."]
+
+- id: remarkably-stable
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Tells the reader to be impressed by a figure that has not been given.
+  fix: Give the range.
+  phrases:
+    - (remarkably|strikingly) (stable|consistent|robust|uniform|small|effective|resilient|competitive|strong|fragile|
+      brittle)
+  flags: ["The ranking is remarkably stable."]
+  spares: ["The isotope is stable."]
+
+- id: dominant-driver
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Names one cause as the driver or the bottleneck, with no share of the effect.
+  fix: Say how much of the effect it explains.
+  notes: Driver mutations, vehicle drivers and population bottlenecks are terms of art.
+  phrases:
+    - (is|are|as) [not] the (primary|dominant|real|true|actual) (driver|bottleneck|lever|culprit)
+    - (is|are) not the [main] bottleneck
+    - (the|a) (dominant|real|true) (bottleneck|lever)
+  unless_near:
+    - (car|vehicle|mutation|mutations|insurance)
+  flags: ["Memory is the real bottleneck."]
+  spares: ["She is the primary driver of the car."]
+
+- id: brittle
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A metaphor of breakage for a method that works only some of the time.
+  fix: Say which change makes it fail.
+  notes: Brittle materials, bones and fragile states are literal or terms of art.
+  phrases:
+    - brittleness (of|to|in)
+    - (models|model|methods|method|approach|approaches|systems|heuristics|rules|gains|gain|results|pipeline|pipelines|
+      policies|signal|they|it|performance) ..2 (is|are|remain|remains|be|become) ..1 {brittle|fragile}
+    - (brittle|fragile) (models|heuristics|rules|systems|gains|pipeline|pipelines|policies|assumptions|shortcuts|
+      reasoning)
+  unless_near:
+    - (steel|alloy|ceramic|fracture|ductile|glass|rock|bone|bones|polymer|temperature|material|materials|hair)
+  flags: ["Keyword rules are brittle."]
+  spares: ["It is brittle below this temperature."]
+
+- id: offers-a-lens
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Calls a way of looking a lens.
+  fix: Say what the approach measures or explains.
+  notes: Optical lenses are literal.
+  phrases:
+    - (provide+|offer+|as) (a|an) (new|useful|complementary|different|principled|unified|diagnostic|novel|powerful|
+      unifying|valuable) lens
+  flags: ["Networks offer a useful lens on trade."]
+  spares: ["We fitted a new lens to the camera."]
+
+- id: first-class-concern
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Programmers' jargon for giving something attention.
+  fix: Say what is done about it.
+  notes: First-class functions and first-order equations are terms of art.
+  phrases:
+    - first-order (concern|objective|issue|question|design|consideration|problem)
+    - first-class (concern|objective|metric|outcome|design|target|result|constraint|signal|evaluation)
+  flags: ["We make cost a first-class concern."]
+  spares: ["Functions are first-class values."]
+
+- id: aligns-with
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Says that two things align, which may mean agree, resemble or merely not conflict.
+  fix: Say what was predicted and what was found.
+  notes: Alignment of sequences, images and axes is literal.
+  phrases:
+    - (this|which|finding|findings|result|results|observation|pattern|behavior|outcome) ..1 (aligns|align) [well|
+      closely|directly] with
+    - ", aligning with"
+  unless_near:
+    - (axis|axes|sequence|sequences|genome|field|edge|beam)
+  flags: ["This finding aligns with earlier surveys."]
+  spares: ["This aligns with the axis of the magnet."]
+
+- id: exactly-where
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Presents a fit between problem and method as a neat coincidence.
+  fix: Delete the adverb, and state the condition.
+  phrases:
+    - (precisely|exactly) (the regime|the setting|the cases|the case where|those where|the failure|the scenario|the gap)
+    - (is|are|fail|fails|helps|help|most) {(precisely|exactly) where}
+  flags: ["It fails in precisely the regime that we care about."]
+  spares: ["The bound is tight exactly when the graph is a tree."]
+
+- id: already-captures
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Explains a null result by what the baseline is said to do already, without a test of that.
+  fix: Give the baseline's figure, or mark the explanation as a guess.
+  phrases:
+    - already (captures|achieves|recovers|explains|suffices|absorbs|occupies|saturates|dominates)
+  flags: ["The mean already captures most of it."]
+  spares: ["The birds had already left."]
+
+- id: make-it-concrete
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Says that a figure or an example makes a point clear, in place of making the point.
+  fix: Say what the figure shows.
+  phrases:
+    - (figure|table) _ {reinforces|sharpens|clarifies}
+    - (makes|make) (this|that|the) _ ..2 (concrete|legible|sharper|plain) (.|:)
+    - makes (this|that|the) ..3 (explicit|visible) (.|:)
+  flags: ["The second table makes the gap concrete."]
+  spares: ["The mixer makes the concrete."]
+
+- id: stress-test
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Calls an ordinary check a stress test.
+  fix: Say which condition was made harder.
+  notes: Cardiac, bank and load tests are the term's own senses.
+  phrases:
+    - (to|we|will|and) {stress-test} (the|our|this|these|whether|it)
+    - (as|is) a ..1 {(stress test|stress-test)} (of|for|rather)
+  unless_near:
+    - (cardiac|exercise|treadmill|bank|banks|capital|server|load)
+  flags: ["We stress-test the conclusion on a third cohort."]
+  spares: ["Regulators will stress-test the banks."]
+
+- id: domains-like
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Gestures at a class with "like" and a familiar example or two.
+  fix: Name the ones that you used or mean.
+  phrases:
+    - "{(domains|fields|applications|techniques|metrics|frameworks|benchmarks|strategies) like} _"
+  flags: ["We use techniques like pruning."]
+  spares: ["Voters like strategies that are simple."]
+
+- id: holds-across
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Claims agreement everywhere, in place of giving the spread.
+  fix: Give the range over the conditions.
+  phrases:
+    - (pattern|finding|trend|ranking|ordering|effect|advantage|gap|result|conclusion|improvement) ..2 {(holds|
+      persists) across}
+    - (is|are|remains|remain) [highly|largely|qualitatively] {(consistent|stable) across} (all|seeds|models|datasets|
+      both|architectures|benchmarks|methods|settings|runs|scales|the three|three)
+  flags: ["The pattern holds across all sites."]
+  spares: ["The cable is held across the gorge."]
+
+- id: due-to-constraints
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Excuses a missing experiment with unnamed constraints.
+  fix: Give the budget, and say what was left out.
+  phrases:
+    - (due to|given|owing to) [our] (computational|compute) (constraints|budget constraints)
+    - within (our|the) [available|allotted] (compute|time) budget
+  flags: ["Due to computational constraints, we ran one trial."]
+  spares: ["The design meets all computational constraints."]
+
+- id: agent-idiom
+  tier: L
+  severity: 2
+  why: The shop talk of coding assistants, in place of a plain statement.
+  fix: Say what depends on it, or what it costs.
+  notes: Building, ordnance and lifting in the literal senses are left alone, as is a smoke test of software.
+  phrases:
+    - load-bearing
+    - (earn+) (its|their) (keep|place)
+    - heavy lifting
+    - blast radius
+    - (belt and suspenders|belt-and-suspenders|belt and braces|belt-and-braces)
+    - (do|does|doing|did) (most of the|all the|the real|much of the|real) work
+    - move+ the needle
+    - a feature , not a bug
+    - apples-to-apples
+    - clear+ (that|this) bar
+  unless_near:
+    - (wall|walls|beam|beams|column|columns|bone|bones|joint|joints|concrete|steel|structural|tissue|cartilage|implant|
+      explosion|bomb|grenade|injury|pain|workers|surgery|capacity|trousers|exercise|pregnancy)
+  flags: ["That assumption is load-bearing.", "The cache does the heavy lifting."]
+  spares: ["They removed a load-bearing wall.", "Avoid heavy lifting after surgery."]
+
+- id: significance-verdict
+  tier: L
+  severity: 2
+  why: A short sentence only declares that the last one was important.
+  fix: Delete it, or say what follows from the point.
+  notes: A sentence that goes on to give the reason is left alone.
+  phrases:
+    - ^ [and|but] (this|that) [distinction|difference|detail|choice|gap|part|order|last part] [really] matters $
+    - ^ and (it|that) matters $
+    - ^ (the|this|that) (distinction|difference|asymmetry|order|ordering|framing|contrast|gap) (matters|is important|
+      is crucial|is critical|is the point|is telling|is instructive|is not academic|is not cosmetic) $
+    - ^ [and] (that is|that's|this is|which is) (the whole|the entire|exactly the|precisely the) point $
+    - ^ (this|that) is (no small thing|not a minor detail|not a small thing|not a technicality|not a footnote) $
+    - ^ the implications are (profound|significant|stark|far-reaching|enormous) $
+  flags: ["The two rates differ. That distinction matters."]
+  spares: ["That is the point at which the ice melts."]

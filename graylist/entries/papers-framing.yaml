@@ -1,0 +1,354 @@
+# How a paper or a proposal sets up its problem and places itself.
+
+- id: critical-gap
+  tier: L
+  severity: 2
+  genres: [manuscript, grant, notes]
+  why: Calls a gap critical, which every introduction could.
+  fix: Say what is unknown, and who is held up by it.
+  notes: A critical gap in traffic flow or in a discharge is a term of art.
+  phrases:
+    - (critical|crucial|fundamental|significant|key|pressing|notable|persistent|vital) [research|knowledge|
+      methodological] (gap|gaps) (in|remains|persists|exists|by|:|.|that|,|identified)
+    - (address+|fill+|close+|bridge+|target+) (a|this|these|that) (critical|crucial|fundamental|key|significant|
+      pressing) (gap|gaps|need|challenge|limitation|bottleneck|blind spot)
+  unless_near:
+    - (traffic|vehicle|vehicles|drivers|electrode|electrodes|voltage|wage|wages|income)
+  flags: ["The project addresses a critical gap in soil science."]
+  spares: ["Drivers accepted a critical gap of four seconds."]
+
+- id: gap-filling
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: The stock hinge between a survey of others' work and one's own.
+  fix: Go straight from what is unknown to what you did.
+  phrases:
+    - (address+|fill+|close+|bridge+|target+) [exactly|precisely] (this|that|these|both) (gap|gaps)
+    - (this|that) gap (matters|motivates|is|highlights|limits|leaves|underscores)
+  flags: ["We close this gap with a field study."]
+  spares: ["Sealant was used to fill the gap."]
+
+- id: bridge-the-gap
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A worn image that joins two fields and says nothing of how.
+  fix: Say what passes from one side to the other.
+  phrases:
+    - bridge+ (the|a) ..1 (gap|divide) between
+    - (by|work|research|framework|approach|project) (bridging|bridges) _
+  unless_near:
+    - (electrode|electrodes|nerve|graft|bone|river|mm|nm)
+  flags: ["The tool bridges the gap between theory and practice."]
+  spares: ["A graft bridged the gap between the nerve ends."]
+
+- id: critical-challenge
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Grades a problem as critical or fundamental in place of showing its cost.
+  fix: Say what goes wrong, and how often.
+  phrases:
+    - (critical|pressing|fundamental|formidable) (challenge|challenges|bottleneck|bottlenecks|limitation|limitations|
+      barrier|barriers|vulnerability|vulnerabilities|shortcoming|shortcomings|blind spot|hurdle|flaw|disconnect)
+    - (face+|pose+|present+|introduce+|create+|remain+) [a|several] (significant|substantial|unique) (challenge|
+      challenges|limitations|hurdle|hurdles|barrier|barriers)
+  flags: ["Label noise is a critical bottleneck."]
+  spares: ["The critical temperature is 92 K."]
+
+- id: fundamental-tension
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Raises an ordinary trade-off to a law.
+  fix: Name the two quantities and how one costs the other.
+  notes: Surface and muscle tension are physical.
+  phrases:
+    - (fundamental|critical|inherent|central|core|key|deep|basic|natural|genuine|structural) (tension|tensions|
+      trade-off|tradeoff|trade-offs|mismatch|asymmetry|dilemma|paradox)
+    - (create+|reveal+|expose+|highlight+|resolve+) (a|this) tension
+  unless_near:
+    - (membrane|surface|muscle|cable|string|rope)
+  flags: ["There is a fundamental tension between speed and care."]
+  spares: ["The membrane ruptures at a critical tension."]
+
+- id: question-raised
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Announces a question and grades it before asking it.
+  fix: Ask the question, or state what is unknown.
+  phrases:
+    - (raise+|pose+|motivate+|leave+|prompt+|suggest+|invite+) (a|an) (natural|fundamental|critical|key|simple|basic|
+      practical|central|crucial|obvious|concrete|deeper|pressing|specific) ..1 question
+    - (a|the) (natural|critical|fundamental|central|key|practical|unresolved|relevant|remaining|open|useful|right)
+      question (:|is therefore|is not|remains :|arises :)
+    - (ask+|study|studies|answer+|test+|address+|isolate+|pose+) (a|one) (simple|single|focused|concrete|different|
+      specific|controlled|practical|basic|direct|complementary|simpler|precise|more limited|more specific|more basic)
+      ..1 question
+    - what (remains|is) (less clear|unclear|missing|unresolved|unknown|underexplored|open|still missing) is
+  flags: ["This raises a natural question about dosage."]
+  spares: ["Question four asked about income."]
+
+- id: underexplored
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Justifies a study by the absence of others, which cannot be checked.
+  fix: Say what the nearest studies found, and where they stop.
+  phrases:
+    - (underexplored|under-explored|underexamined|under-examined)
+    - (remain|remains) [largely|relatively|mostly] (unaddressed|unexamined)
+    - (remain|remains) (largely|relatively) unexplored
+  flags: ["Night-time feeding is underexplored."]
+  spares: ["The cave has unexplored passages."]
+
+- id: remarkable-capabilities
+  tier: L
+  severity: 2
+  genres: [manuscript, grant, notes]
+  why: Opens with applause for the field, in words that open thousands of papers.
+  fix: Name one thing that the methods do, or start with the problem.
+  phrases:
+    - (demonstrate+|show+|shown|achieve+|exhibit+) (remarkable|impressive|unprecedented|exceptional|extraordinary)
+      (capabilities|capability|success|performance|abilities|progress|proficiency|fluency|potential|results|promise)
+    - (remarkable|unprecedented|impressive) capabilities
+  flags: ["Such networks have demonstrated remarkable capabilities."]
+  spares: ["The scan was otherwise unremarkable."]
+
+- id: has-revolutionized
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Starts with the rise of the field, which its readers know.
+  fix: Start with the problem that this paper solves.
+  phrases:
+    - (has|have) (revolutionized|revolutionised)
+    - (has|have) [recently|rapidly] emerged as (a|an|the) (powerful|promising|dominant|leading|critical|key|standard|
+      compelling|transformative|central|cornerstone|popular|principled|primary)
+    - (has|have) emerged as (powerful|promising)
+    - (has|have) become the (dominant|de facto) (paradigm|architecture|approach|tool)
+    - the rapid (advancement|proliferation|adoption|advancements) of
+  flags: ["Organoids have emerged as a powerful model."]
+  spares: ["The adults had emerged by June."]
+
+- id: increasingly-deployed
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Argues for importance from a trend that has no figure or source.
+  fix: Give the figure, or cut the sentence.
+  phrases:
+    - increasingly (deployed|integrated|embedded|critical|crucial|vital|central|relied|prevalent|sophisticated|capable|
+      essential|permeate|rely|relies)
+    - ^ as ..5 (become|becomes|grow|grows|are|is) increasingly
+  flags: ["Such sensors are increasingly deployed in cities."]
+  spares: ["The solution became increasingly acidic."]
+
+- id: high-stakes
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Borrows urgency from unnamed serious uses.
+  fix: Name the use, and what an error costs there.
+  notes: High-stakes tests in education are a term of art.
+  phrases:
+    - (high-stakes|safety-critical|mission-critical|sensitive|critical) (domains|applications|settings|deployments|
+      scenarios|decision-making)
+    - high-stakes (decisions|environments|contexts|tasks|fields|areas|systems|use)
+    - (domains|fields|applications|areas|sectors|industries) (like|such as) (healthcare|medical diagnosis|autonomous
+      driving|autonomous vehicles)
+  unless_near:
+    - (exam|exams|examination|examinations|pupils|school|schools|poker|protein|binding)
+  flags: ["Errors are costly in high-stakes domains."]
+  spares: ["Pupils sit one high-stakes exam a year."]
+
+- id: real-world-deployment
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Appeals to the real world without naming a place in it.
+  fix: Name the setting, and the condition that differs there.
+  notes: Real-world data and real-world evidence are terms of art in medicine.
+  phrases:
+    - (real-world|practical|reliable|safe|responsible|widespread|production|trustworthy) (deployment|deployments)
+    - real-world (applicability|impact|utility|relevance|scenarios|settings|complexity|complexities|constraints|
+      conditions|adoption|challenges)
+    - (practical|deployment) (viability|readiness)
+    - (deployment-ready|production-ready)
+  flags: ["The method is fit for real-world deployment."]
+  spares: ["We analysed real-world data from two registries."]
+
+- id: existing-methods-fail
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Dismisses all earlier work at once, with nothing cited that fails.
+  fix: Name a method and the case on which it fails.
+  phrases:
+    - (current|existing|traditional|conventional|standard) ..3 (approaches|methods|techniques|frameworks|solutions|
+      systems|benchmarks|models|strategies|paradigms|tools|metrics) ...6 {(often|typically|frequently|largely|
+      predominantly|primarily) (fail|struggle|lack|overlook|treat|neglect|fall short|suffer|ignore|operate)}
+    - (often|frequently) (struggle|struggles|fall short|falls short|overlook|overlooks)
+  unless_near:
+    - (students|children|patients|families|parents|people|learners)
+  flags: ["Existing methods often struggle with long inputs."]
+  spares: ["Patients often struggle with the inhaler."]
+
+- id: while-effective
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Pays earlier work a one-word compliment on the way to dismissing it.
+  fix: Say what it achieves, or go straight to what it lacks.
+  phrases:
+    - ^ while (these|such) ..1 (methods|approaches|works|studies|techniques|efforts|frameworks|benchmarks|papers|
+      advances|tools)
+    - ^ (while|although|though) [highly] (effective|promising|powerful|valuable|useful|successful|impressive|efficient|
+      informative|insightful|modest|beneficial|encouraging|elegant) (,|for|in|at)
+    - ", {(while|though) (effective|promising|powerful|valuable|useful|impressive|informative|modest|small|standard|
+      important|encouraging)} ,"
+  flags: ["While effective, these filters are slow."]
+  spares: ["The drug is effective while the patient fasts."]
+
+- id: unlike-prior-work
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Defines the work by contrast with an unnamed crowd.
+  fix: Name the nearest work and the one difference.
+  phrases:
+    - ^ (relative to|compared with) (this|that|these|prior) (literature|work|papers|line|works)
+    - ^ {unlike (prior|all prior|this line|that line)} ..4 ,
+    - ^ {unlike (these|those)} [works|approaches|methods|papers|studies|efforts] ,
+    - (no|none of the) (prior|existing) (work|method|benchmark|approach|framework) ..1 (jointly|systematically|
+      explicitly|directly|formally|simultaneously|combines|provides|addresses)
+  flags: ["Unlike prior work, we sample at night."]
+  spares: ["Unlike bats, swifts feed by day."]
+
+- id: closest-neighbor
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Maps the literature by distance from the paper, as a novelty check does.
+  fix: Say what that work did, and what you do differently.
+  phrases:
+    - closest ..1 (precursor|precursors|precedent|precedents|comparator|comparators|antecedent|antecedents|papers|
+      prior art)
+    - <is> [therefore|probably|also] the closest ..1 (baseline|baselines|work|method|competitor|analogue|paper)
+    - (closest|nearest) (conceptual|methodological|published|prior|technical|direct|recent|empirical) _
+  flags: ["The closest conceptual precursor is the census method."]
+  spares: ["Each point joins its nearest neighbor."]
+
+- id: work-sits-between
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Gives the work a place on a map of fields in place of a purpose.
+  fix: Say what it takes from each field.
+  phrases:
+    - position+ (this|our|the) (work|paper|study|contribution|proposal|benchmark|method)
+    - (our|this) (work|approach|method|study|analysis|framework|contribution|focus|goal|paper) is (complementary|
+      orthogonal)
+    - (our|this) (work|paper|study|proposal|approach|project|contribution|method|research) (sits|lives|is situated|is
+      positioned|lies at the intersection)
+  flags: ["Our work sits between these two traditions."]
+  spares: ["The village sits between two rivers."]
+
+- id: first-systematic
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Claims priority, and guards the claim with an adjective that cannot be checked.
+  fix: Say what was covered that earlier studies left out.
+  phrases:
+    - (the|a) first (systematic|comprehensive|principled|rigorous|unified) (study|analysis|evaluation|framework|
+      investigation|characterization|benchmark|comparison|empirical|approach|treatment|method|assessment|application)
+  flags: ["We give the first systematic study of the effect."]
+  spares: ["The first systematic review appeared in 1993."]
+
+- id: treats-as-black-box
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A stock charge against earlier work, which is said to treat something too simply.
+  fix: Say what those methods ignore, and what follows from it.
+  phrases:
+    - treat+ ..6 (as a black box|as black boxes|as opaque|as monolithic|as a monolithic|as an afterthought|as
+      interchangeable|in isolation|as static|as a static|as a first-class|as first-class)
+  unless_near:
+    - (patient|patients|ward|hospital)
+  flags: ["Earlier tools treat the solver as a black box."]
+  spares: ["The patient was treated in isolation."]
+
+- id: directly-addresses
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Assures the reader that the work fits the problem or the call, in place of showing how.
+  fix: Say what the work does about the problem.
+  phrases:
+    - directly (address+|tackle+|confront+|target+) (the|this|these|a|key|several|that|both)
+    - (align+) (directly|closely|perfectly|strongly|well) with the (goal|goals|theme|themes|mission|objectives|call|
+      vision|focus|priorities|workshop|workshop's)
+    - (address+|tackle+) (these|this|the|that) ..2 (directly|head-on)
+  flags: ["This project directly addresses the shortage."]
+  spares: ["Each node is addressed directly by its index."]
+
+- id: novel-framework
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Praises the method as new and whole before saying what it does.
+  fix: Say what kind of thing it is and what it does.
+  phrases:
+    - (novel|unified|principled|comprehensive|holistic|innovative) ..1 (framework|paradigm)
+    - (framework|paradigm|methodology) [specifically] designed to
+  flags: ["We introduce a unified framework for sampling."]
+  spares: ["The novel coronavirus spread quickly."]
+
+- id: paradigm-shift
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Promotes a technique to a paradigm.
+  fix: Call it a method, and say what it changes.
+  notes: Experimental and inflectional paradigms are terms of art.
+  phrases:
+    - paradigm (shift|shifts)
+    - (new|dominant|promising|powerful|prevailing|emerging) paradigm
+    - (fundamental|significant|necessary|crucial|critical) shift (in|from|toward|towards)
+  unless_near:
+    - (kuhn|kuhn's|stimulus|stimuli|participants|inflection|inflectional|oddball|conditioning)
+  flags: ["The approach marks a paradigm shift."]
+  spares: ["Participants were tested in a new paradigm."]
+
+- id: moving-beyond
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Presents the work as a departure from a simple past that nobody defends.
+  fix: Say what it adds.
+  phrases:
+    - (move+|moving|step+) beyond (static|simple|traditional|simplistic|mere|purely|single|aggregate|isolated|surface|
+      conventional|passive|binary|the limitations)
+    - ", moving beyond"
+    - (by|we|work|approach|paper|framework) (reframe|reframes|reframing|reimagines|reimagining|reconceptualizes)
+  flags: ["We move beyond static checklists."]
+  spares: ["The front moved beyond the ridge."]
+
+- id: this-creates
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Links two sentences by announcing that a difficulty has arisen.
+  fix: State the difficulty.
+  phrases:
+    - ^ this (creates|introduces|leaves|represents|constitutes|poses|presents) (a|an) (critical|fundamental|
+      significant|natural|dangerous|key|practical|tension|gap|clear|substantial|major|crucial|unique|powerful|concrete|
+      vicious|virtuous|feedback|compelling)
+  flags: ["This creates a fundamental problem for auditors."]
+  spares: ["This creates a vacuum in the chamber."]
+
+- id: work-differs
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Ends a survey paragraph with a formula that places the authors' work against it.
+  fix: State the difference, with the method as the subject.
+  phrases:
+    - our (work|analysis|approach|framework|study) (complements|extends|bridges|unifies|fills) (this|these|theirs|
+      their|that|both|such)
+    - our (work|approach|study) differs (by|fundamentally|in that we|in two|in three)
+    - (builds|build|building) upon (these|this|several|recent|prior|existing)
+  flags: ["Our work extends this to rivers."]
+  spares: ["Our sample differs in age from theirs."]
+
+- id: despite-advances
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Turns from praise of the field to its problems with a stock concession.
+  fix: Start with the problem.
+  phrases:
+    - ^ despite (these|their|its|this|significant|recent|such) [impressive|remarkable|significant|recent] (advances|
+      advancements|success|progress|capabilities|potential)
+  flags: ["Despite these advances, yields remain low."]
+  spares: ["Despite these losses, the colony survived."]

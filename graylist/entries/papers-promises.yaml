@@ -1,0 +1,266 @@
+# What a paper or a proposal says that its work will bring about.
+
+- id: promising-direction
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Offers a direction or a path where a result was expected.
+  fix: Say what can be done now, or what to try next.
+  phrases:
+    - (offer+|represent+|provide+|present+|suggest+|open+) (a|an) (promising|viable|compelling|principled|practical|
+      scalable|concrete|clear) (path|pathway|direction|avenue|route|solution|alternative|step|foundation)
+    - (promising|exciting|fruitful) (avenue|avenues|directions|path|pathway)
+  flags: ["The method offers a promising path to cheaper tests."]
+  spares: ["The river offers a path to the sea."]
+
+- id: opens-avenues
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Promises unnamed future research.
+  fix: Name the study that has become possible.
+  phrases:
+    - open+ [up] (new|several|exciting|promising|numerous|many) ..1 (avenues|possibilities|directions|frontiers|doors|
+      pathways|horizons)
+    - avenues for (future|further)
+  flags: ["The finding opens new avenues in ecology."]
+  spares: ["The city opened two new roads."]
+
+- id: paves-the-way
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Credits the work with what others may one day build on it.
+  fix: Say what the next step is, and what it still needs.
+  notes: Building work is literal.
+  phrases:
+    - pave+ the way
+    - (lay+|laid) [the|a] ..1 (groundwork|foundation|foundations) for
+    - (establish+|provide+|offer+|create+) a (strong|solid|robust|principled|rigorous|new|practical|crucial) foundation
+    - (blueprint|roadmap|springboard|stepping stone) (for|toward|towards)
+  unless_near:
+    - (concrete|cement|masons|building site|road|asphalt)
+  flags: ["These results pave the way for field trials."]
+  spares: ["Masons laid the foundation for the tower."]
+
+- id: step-toward
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Measures the work as a step on a road, and grades the step.
+  fix: Say what was achieved and what is left.
+  phrases:
+    - (significant|crucial|critical|meaningful|concrete|vital|foundational|substantial|key|promising|necessary|major)
+      (step|stride|strides|leap) (toward|towards|forward)
+  flags: ["This is a significant step toward safer dosing."]
+  spares: ["The robot takes one step toward the goal."]
+
+- id: valuable-insights
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Promises insights and gives none.
+  fix: Write down what was learned.
+  phrases:
+    - (valuable|actionable|crucial|critical|deeper|key|practical|rich|nuanced|meaningful|invaluable|interpretable|
+      fundamental) insights
+  flags: ["The logs provide valuable insights into use."]
+  spares: ["The logs show that use peaks at noon."]
+
+- id: actionable
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Says that advice can be acted on, in place of giving it.
+  fix: Give the advice.
+  notes: Actionable mutations and actionable wrongs are terms of art.
+  phrases:
+    - actionable
+    - (practical|concrete|clear|principled) (guidance|guidelines|recommendations) (for|on|to)
+  unless_near:
+    - (mutation|mutations|variant|variants|alteration|alterations|clinically|tort|court|law|defamation|genomic)
+  flags: ["We end with actionable guidance."]
+  spares: ["Nine tumours had an actionable mutation."]
+
+- id: for-practitioners
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Addresses advice to practitioners of no stated kind.
+  fix: Say who should do what.
+  notes: General, nurse and other medical practitioners are an occupation.
+  phrases:
+    - ^ for practitioners
+    - (practitioners|researchers and practitioners) (should|can|need|who|seeking|must|with)
+    - (implications|guidance|recommendations|tool|tools|insights|guidelines) for [researchers and] practitioners
+  unless_near:
+    - (general|nurse|medical|health|care|clinical|dental|patients)
+  flags: ["For practitioners, the default is enough."]
+  spares: ["General practitioners should refer such cases."]
+
+- id: broader-impact
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Gestures at something broader, which stays out of view.
+  fix: Name the wider question or use, or stop at the result.
+  notes: A funder's Broader Impacts section is a required heading.
+  phrases:
+    - broader (goal|goals|implications|implication|adoption|lesson|point|vision|ecosystem|landscape|field|literature|
+      question|agenda|movement|applicability|trend|pattern|message|challenge|significance|shift|effort|conversation|
+      discourse|principle|societal)
+    - (far-reaching|transformative) (implications|impact|potential)
+    - (direct|immediate|actionable|significant practical|important practical|clear practical) implications
+  flags: ["The work serves the broader goal of open science."]
+  spares: ["The second peak is broader than the first."]
+
+- id: more-virtuous-systems
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Ends on a string of virtues that any project could claim.
+  fix: Pick the one property that was measured, and give the figure.
+  phrases:
+    - more (robust|reliable|trustworthy|transparent|equitable|responsible|sustainable|interpretable|efficient|adaptive|
+      accessible|inclusive|resilient|ethical|effective|nuanced|holistic|scalable|capable|personalized) (,|and|, and)
+      [more] (robust|reliable|trustworthy|transparent|equitable|responsible|sustainable|interpretable|adaptive|
+      accessible|inclusive|resilient|ethical|generalizable|accountable|fair|scalable|adaptable|aligned|impactful|safe|
+      holistic|comprehensive)
+    - (safer|fairer) (,|and) more _
+  flags: ["It will lead to more robust and trustworthy tools."]
+  spares: ["The second alloy is more brittle and cheaper."]
+
+- id: democratize
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Describes a cheaper tool as a political good.
+  fix: Say who can now use it, and at what cost.
+  notes: Democratization of states is literal, as are barriers to trade and reaction barriers.
+  phrases:
+    - (democratize+|democratise+|democratization of) (access|ai|the use|advanced|powerful|research|scientific|high|
+      large|machine|data|the development)
+    - lower+ the (barrier|barriers) (to entry for researchers|for researchers|to adoption|for smaller)
+  flags: ["The kit will democratize access to sequencing."]
+  spares: ["Spain democratized after 1975."]
+
+- id: potential-to-transform
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Claims a future effect that nothing could refute.
+  fix: Say what would change if the work succeeds, and by how much.
+  phrases:
+    - potential to [significantly|fundamentally|dramatically|substantially] (transform|revolutionize|reshape|advance|
+      redefine|accelerate|enhance|unlock|impact)
+    - (significant|immense|tremendous|transformative|enormous) (potential|promise)
+    - (significantly|fundamentally|substantially) (advance|advances|transform|reshape|advancing|reshapes)
+    - (is|are) poised to (make|transform|revolutionize|significantly|advance|reshape|deliver)
+  flags: ["The sensor has the potential to revolutionize farming."]
+  spares: ["The membrane potential fell to zero."]
+
+- id: by-doing-we
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A closing formula, "By doing this, the work achieves that", which restates the method as a benefit.
+  fix: Say what the work does. Give the benefit only if it was measured.
+  phrases:
+    - ^ {by [explicitly|directly|systematically|dynamically|automatically|jointly|continuously] (addressing|enabling|
+      providing|bridging|integrating|leveraging|developing|establishing|offering|creating|combining|shifting|treating|
+      framing|fostering|making|grounding|unifying|moving|embedding|incorporating|reducing|focusing|demonstrating|
+      reframing|aligning|transforming|improving|enhancing)} ...30 , (this|our|we aim|we hope|we can|we expect|the
+      proposed|the framework|the project|the system|we provide|we enable|we address)
+  flags: ["By bridging the two fields, this project speeds up discovery."]
+  spares: ["By noon, our samples had thawed."]
+
+- id: potentially-tail
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Hangs a speculation on the end of a fact, with one adverb for cover.
+  fix: End at the fact, or give the speculation its own sentence and a reason.
+  notes: Adjectives in -ing, as in "potentially confounding factors", are left alone.
+  phrases:
+    - ", {(potentially|ultimately) *ing}"
+  unless:
+    - potentially (confounding|interesting|misleading|damaging|competing|interacting|overlapping|life|disabling|
+      conflicting|varying|missing|promising)
+  flags: ["Sensors drift, potentially leading to false alarms."]
+  spares: ["We adjusted for other, potentially confounding factors."]
+
+- id: contributes-to-growing
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Claims a share in a growing effort, which says nothing about the result.
+  fix: Say which earlier finding this supports or contradicts.
+  phrases:
+    - (work|research|study|paper|project|findings|results|we|framework|proposal) ..2 {contribute+ to (the|a) (growing|
+      broader|ongoing|emerging|burgeoning|wider|larger|deeper|more)}
+  flags: ["Our study contributes to a growing literature."]
+  spares: ["Migration contributes to the growing population."]
+
+- id: strikes-a-balance
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Calls a compromise good without saying what was given up.
+  fix: Give both figures.
+  phrases:
+    - (strike+|struck|offer+|provide+|achieve+|represent+) (a|an|the) (favorable|favourable|optimal|better|best|
+      excellent|compelling|practical|effective|strong|attractive|superior|delicate|careful|right) (balance|trade-off|
+      tradeoff|compromise|middle ground)
+  flags: ["The middle setting strikes a favorable balance."]
+  spares: ["The firm reported a favorable balance of trade."]
+
+- id: while-maintaining
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Claims a gain at no cost, and leaves the cost unmeasured.
+  fix: Give the figure that stayed the same.
+  phrases:
+    - while [still|also|simultaneously] (maintaining|preserving|retaining) (competitive|high|comparable|strong|
+      acceptable|reasonable|computational|overall|performance|accuracy|similar|near|robust|full|model|task|good)
+    - without (sacrificing|compromising)
+  flags: ["It halves memory while maintaining competitive accuracy."]
+  spares: ["Stir while maintaining the bath at 40 degrees."]
+
+- id: across-diverse
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Claims breadth without a list or a count.
+  fix: Say how many, and which.
+  phrases:
+    - across (diverse|a diverse|varied|disparate)
+    - across (various|multiple|numerous) (domains|dimensions|tasks|metrics|scenarios|applications|benchmarks|
+      modalities|fields|sectors)
+    - (diverse|wide) (array|spectrum) of (domains|tasks|applications|scenarios)
+  flags: ["The rule holds across diverse settings."]
+  spares: ["The rule holds across all six wards."]
+
+- id: enables-more
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Credits the method with enabling something better, with no actor and no measure.
+  fix: Say who can now do what.
+  phrases:
+    - enable+ (more|truly) (efficient|effective|robust|reliable|accurate|precise|nuanced|informed|targeted|natural|
+      sophisticated|comprehensive|responsible|equitable|trustworthy|transparent|personalized|principled)
+    - (enabling|enables) (efficient|real-time|robust|precise|systematic|fine-grained|targeted|principled|reliable|
+      scalable|seamless|proactive|rigorous)
+  flags: ["The index enables more efficient triage."]
+  spares: ["The switch enables the pump."]
+
+- id: without-requiring
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Sells a method by what it does not need.
+  fix: Say what it does need, and compare the costs.
+  phrases:
+    - without requiring (any|explicit|additional|extensive|expensive|costly|retraining|access|manual|full|prior|
+      external|labeled|architectural|human|model|specialized)
+    - (no|zero|negligible|minimal) (additional|extra) [computational|inference|runtime|training] overhead
+    - (with|adds|adding|incurs|incurring|at) [only] (negligible|minimal|zero|near-zero) [computational|inference|
+      runtime|training] overhead
+    - (as|is) a drop-in
+  flags: ["It adapts without requiring any labels."]
+  spares: ["The wound healed without surgery."]
+
+- id: necessitates
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: A heavy verb that presents the authors' choice as forced.
+  fix: Write "needs", and say who needs it.
+  phrases:
+    - (necessitates|necessitating|necessitate) (a shift|a new|a more|novel|new|robust|careful|the development|more|
+      innovative|frameworks|methods|approaches|a paradigm|a fundamental|a framework|sophisticated|a deeper|mechanisms|
+      adaptive|efficient|effective)
+    - ^ this necessitates
+  flags: ["Such drift necessitates a new approach."]
+  spares: ["The bleeding necessitated surgery."]
