@@ -7,28 +7,34 @@ from spot_ai.model.block import OPAQUE
 from spot_ai.prose.sentences import Span, sentences
 from spot_ai.prose.words import WORD
 
-_DASH = re.compile(r"—++|(?<= )–(?= )|(?<=[\w.,;?!)\"'])-{2,3}+(?=[\w\"'( ])|(?<= )-{2,3}+(?= )")
-_DATES = "(?:mon|tues|wednes|thurs|fri|satur|sun)day|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_RANGE_FROM = re.compile(
-    rf"(?:\d(?:%| ?[ap]\.?m\.?)?|\b(?:{_DATES})(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?) ?$", re.I
+_DASH = re.compile(r"—++|(?<= )(?:–|-{2,3}+)(?= )|(?<=[\w.,;?!)\"'\ufffc])-{2,3}+(?=[\w\"'( \ufffc])")
+_DATE = (
+    "(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|may|june|july|august"
+    "|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
 )
-_RANGE_TO = re.compile(rf" ?(?:[$€£]?\d|present\b|(?:{_DATES})(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\b)", re.I)
-_BROKEN_OFF = re.compile(r" ?$|[.?!,]*[\"'](?!\w)")
-_RANGE_REACH = 12
+_RANGE_FROM = re.compile(rf"(?:\d(?:%| ?[ap]\.?m\.?)?|\b(?:{_DATE})) ?$", re.IGNORECASE)
+_RANGE_TO = re.compile(rf" ?(?:[$€£]?\d|(?:present|{_DATE})\b)", re.IGNORECASE)
+_BROKEN_OFF = re.compile(r" ?$|[.?!,]{0,3}[\"'](?!\w)")
+_REACH = 12
+"""In characters: how far back the word before a mark is looked for."""
 
 _CLAUSE_WORDS = 3
-_LISTED_COMMAS = 2
+_LONGEST_ITEM = 4
 _ANNOUNCES_A_LIST = re.compile(
     r"\b(?:follow(?:s|ing)|below|includ(?:e|es|ed|ing)|namely|example|e\.g\.|i\.e\.|are|were|at|by|from|as"
     r"|sa(?:id|ys)|wr(?:ote|ites)|reads?)$",
-    re.I,
+    re.IGNORECASE,
 )
+_ENUMERATED = re.compile(r"\w{1,3}\)")
+_CONJUNCTIONS = ("and ", "but ", "or ", "for ", "yet ", "so ", "however", "see ", "thus", "therefore")
 
 
 def dashes(text: str) -> Iterator[Span]:
+    if not ("—" in text or "–" in text or "--" in text):
+        return
     for dash in _DASH.finditer(text):
         start, end = dash.span()
-        is_range = _RANGE_FROM.search(text, max(0, start - _RANGE_REACH), start) and _RANGE_TO.match(text, end)
+        is_range = _RANGE_FROM.search(text, max(0, start - _REACH), start) and _RANGE_TO.match(text, end)
         opens = start == 0 or (text[start - 1] in "\"'" and text[max(0, start - 2) : start - 1] in ("", " "))
         blanks_a_name = dash[0].startswith("——")
         if not (is_range or opens or blanks_a_name or _BROKEN_OFF.match(text, end)):
@@ -37,21 +43,31 @@ def dashes(text: str) -> Iterator[Span]:
 
 def clause_colons(text: str) -> Iterator[Span]:
     """A colon between a clause and its pay-off, but none after a label or before a list, a quotation or a figure."""
-    if ": " not in text:
-        return
-    for start, end in sentences(text):
-        setup, colon, payoff = text[start:end].partition(": ")
-        if colon and _is_setup(setup) and _is_payoff(payoff):
-            yield start + len(setup), start + len(setup) + 1
+    for position, setup, payoff in _joints(text, ": "):
+        if not _ANNOUNCES_A_LIST.search(setup[-_REACH:]) and not _is_list(payoff) and not payoff.endswith(OPAQUE):
+            yield position, position + 1
 
 
-def _is_setup(text: str) -> bool:
+def clause_semicolons(text: str) -> Iterator[Span]:
+    for position, _, second in _joints(text, "; "):
+        if ";" not in second and not second.startswith(_CONJUNCTIONS) and _is_clause(second):
+            yield position, position + 1
+
+
+def _joints(text: str, mark: str) -> Iterator[tuple[int, str, str]]:
+    """Where a sentence's first such mark follows a clause, with the words before and after it."""
+    for start, end in sentences(text) if mark in text else ():
+        before, _, after = text[start:end].partition(mark)
+        if after[:1].isalpha() and _is_clause(before) and before.count("(") <= before.count(")"):
+            yield start + len(before), before, after
+
+
+def _is_clause(text: str) -> bool:
+    """As opposed to a label, whose few words tend to have capitals."""
     words = WORD.findall(text)
-    is_label = sum(word.islower() for word in words) < _CLAUSE_WORDS - 1
-    in_brackets = text.count("(") > text.count(")")
-    return not (is_label or in_brackets or _ANNOUNCES_A_LIST.search(text[-_RANGE_REACH:]))
+    return len(words) >= _CLAUSE_WORDS and 2 * sum(word.islower() for word in words) > len(words)
 
 
-def _is_payoff(text: str) -> bool:
-    is_list = text.count(",") >= _LISTED_COMMAS and max(len(item.split()) for item in text.split(",")) <= 4
-    return text[:1].isalpha() and not is_list and not text.endswith(OPAQUE) and not re.match(r"\w{1,3}\)", text)
+def _is_list(text: str) -> bool:
+    items = text.split(",")
+    return bool(_ENUMERATED.match(text)) or (len(items) > 2 and all(len(i.split()) <= _LONGEST_ITEM for i in items))

@@ -1,52 +1,81 @@
-"""The lengths of sentences and paragraphs."""
+"""The lengths and beats of sentences and paragraphs."""
 
+import re
 from collections.abc import Iterator
+from itertools import groupby, pairwise
 
-from spot_ai.model.block import OPAQUE, Block
+from spot_ai.model.block import BODY_KINDS, OPAQUE
 from spot_ai.model.document import Document
 from spot_ai.model.finding import Instance
 from spot_ai.prose.quotations import is_quoted
-from spot_ai.prose.sentences import sentences
+from spot_ai.prose.sentences import Span, sentences
+from spot_ai.style.detectors.units import label_end, length, paragraphs, sentences_of
 
 _FRAGMENT_WORDS = 4
 _CLOSER_WORDS = 8
+_RUN = 3
+_FLAT_SENTENCES = 4
+_FLAT_SPREAD = 1.4
+_UNIFORM_WORDS = 40
+_UNIFORM_SPREAD = 1.15
+_NOT_PLAIN = re.compile(rf'^See |[\d"(\[{OPAQUE}]')
+_NUMBERED_QUESTION = re.compile(r"\(?(?:R?Q|Question )?\d|Q[:.]")
+_FIRST_TWO_WORDS = re.compile(r"[^\W\d][\w']*+ [\w']++")
 
 
 def punch_fragments(document: Document) -> Iterator[Instance]:
-    for block in _paragraphs(document):
-        said = _sentences(block)
+    for block in paragraphs(document):
+        said = sentences_of(block)
         # A few words before a long sentence at the head of a paragraph are a run-in heading.
-        is_headed = len(said) > 1 and _length(said[1]) > _CLOSER_WORDS
-        yield from (s for s in said[is_headed:] if _length(s) <= _FRAGMENT_WORDS and _is_plain_statement(s))
+        is_headed = len(said) > 1 and length(said[1]) > _CLOSER_WORDS
+        yield from (s for s in said[is_headed:] if length(s) <= _FRAGMENT_WORDS and _is_plain_statement(s))
 
 
 def epigram_closers(document: Document) -> Iterator[Instance]:
-    for block in _paragraphs(document):
-        *earlier, last = _sentences(block)
-        if _length(last) <= _CLOSER_WORDS and _is_plain_statement(last):
-            if any(_length(sentence) > _length(last) for sentence in earlier):
-                yield last
+    for block in paragraphs(document):
+        *earlier, last = sentences_of(block)
+        words = length(last)
+        if words <= _CLOSER_WORDS and _is_plain_statement(last) and any(length(other) > words for other in earlier):
+            yield last
 
 
-def _paragraphs(document: Document) -> Iterator[Block]:
-    return (block for block in document.blocks if block.kind == "paragraph")
+def self_answered_questions(document: Document) -> Iterator[Instance]:
+    for block in document.blocks:
+        if block.kind in BODY_KINDS and "? " in block.text:
+            for question, answer in pairwise(sentences_of(block)):
+                is_listed = question.end <= label_end(block) or _NUMBERED_QUESTION.match(question.text)
+                if question.text.endswith("?") and answer.text[-1] in ".!" and not is_listed:
+                    yield question
 
 
-def _sentences(block: Block) -> list[Instance]:
-    return [Instance(block, *span) for span in sentences(block.text)]
+def repeated_openers(text: str) -> Iterator[Span]:
+    spans = sentences(text)
+    openers = (_FIRST_TWO_WORDS.match(text, *span) for span in spans if len(spans) >= _RUN)
+    for words, run in groupby(openers, key=lambda opener: opener and opener[0]):
+        repeats = [opener.span() for opener in run if opener]
+        if words and len(repeats) >= _RUN:
+            yield repeats[0][0], repeats[-1][1]
 
 
-def _length(sentence: Instance) -> int:
-    return sentence.block.text.count(" ", sentence.start, sentence.end) + 1
+def flat_rhythm(document: Document) -> Iterator[Instance]:
+    for block in paragraphs(document):
+        if len(sentences(block.text)) >= _FLAT_SENTENCES:
+            said = sentences_of(block)
+            lengths = sorted(map(length, said))
+            if lengths[0] > _CLOSER_WORDS and lengths[-1] <= _FLAT_SPREAD * lengths[0]:
+                yield said[0]
+
+
+def uniform_paragraphs(document: Document) -> Iterator[Instance]:
+    blocks = list(paragraphs(document))
+    for end in range(_RUN, len(blocks) + 1):
+        sizes = [block.words for block in blocks[end - _RUN : end]]
+        if min(sizes) >= _UNIFORM_WORDS and max(sizes) <= _UNIFORM_SPREAD * min(sizes):
+            yield sentences_of(blocks[end - 1])[0]
 
 
 def _is_plain_statement(sentence: Instance) -> bool:
     """No question, speech, figure, pointer or aside."""
     text = sentence.text
-    return (
-        text[0].isupper()
-        and text[-1] in ".!"
-        and not text.startswith("See ")
-        and not any(character.isdigit() or character in f'"([{OPAQUE}' for character in text)
-        and not is_quoted(sentence.block.text, sentence.start)
-    )
+    is_statement = text[0].isupper() and text[-1] in ".!"
+    return is_statement and not _NOT_PLAIN.search(text) and not is_quoted(sentence.block.text, sentence.start)

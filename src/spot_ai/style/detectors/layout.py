@@ -1,0 +1,78 @@
+"""Bold type, lists, headings and the way that a text ends."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from spot_ai.model.block import BODY_KINDS, Block
+from spot_ai.model.document import Document
+from spot_ai.model.finding import Instance
+from spot_ai.prose.words import FUNCTION_WORDS, WORD, is_title_case
+from spot_ai.style.detectors.units import label_end, paragraphs, sentences_of
+
+_HABIT = 3
+"""Fewer uses of bold or emoji than this are a choice."""
+_SHORT_LIST = range(2, 6)
+_TITLE_WORDS = 3
+_UNFINISHED_WORDS = 12
+_DEFINES = ("called ", "termed ", "known as ", "named ", "call ", "term ")
+_EMOJI = re.compile("[\U0001f300-\U0001faff\u2705\u2728\u274c\u26a0\u26a1\u2b50]\ufe0f?")
+_HANGING = re.compile(r"\b(?:a|an|the|and|but|or|of|to|with|that|which|because|their|its)$")
+
+
+def bold_labels(document: Document) -> Iterator[Instance]:
+    for items in _lists(document):
+        labels = [Instance(item, 0, end) for item in items if 0 < (end := label_end(item)) < len(item.text)]
+        yield from labels if len(labels) > 1 else ()
+
+
+def scattered_bold(document: Document) -> list[Instance]:
+    stressed = [
+        Instance(block, mark.start, mark.end)
+        for block in document.blocks
+        for mark in block.marks
+        if mark.kind == "strong" and block.kind in BODY_KINDS and mark.start > 0 and mark.end - mark.start > 2
+        if not block.text.endswith(_DEFINES, 0, mark.start) and not block.text[mark.start].isupper()
+    ]
+    return stressed if len(stressed) >= _HABIT else []
+
+
+def short_lists(document: Document) -> Iterator[Instance]:
+    return (sentences_of(items[0])[0] for items in _lists(document) if len(items) in _SHORT_LIST)
+
+
+def emoji_decoration(document: Document) -> list[Instance]:
+    lines = (block for block in document.blocks if block.kind in ("heading", "item"))
+    decorated = [Instance(block, *emoji.span()) for block in lines if (emoji := _EMOJI.match(block.text))]
+    return decorated if len(decorated) >= _HABIT else []
+
+
+def title_case_headings(document: Document) -> Iterator[Instance]:
+    for heading in document.headings:
+        if len(_main_words(heading)) >= _TITLE_WORDS and is_title_case(heading.text) and not heading.text.isupper():
+            yield Instance.whole(heading)
+
+
+def heading_echoes(document: Document) -> Iterator[Instance]:
+    for heading, line in pairwise(document.prose):
+        if heading.kind == "heading" and line.kind == "paragraph" and line.text.endswith("."):
+            title, words = _main_words(heading), _main_words(line)
+            if title and title <= words and len(words - title) <= 1:
+                yield Instance.whole(line)
+
+
+def abrupt_cutoff(document: Document) -> Iterator[Instance]:
+    """A narrowed document ends wherever its range does, and a list or a formula may finish the last sentence."""
+    for last in list(paragraphs(document))[-1:]:
+        is_the_end = last is document.blocks[-1] and not document.scope and last.words >= _UNFINISHED_WORDS
+        if is_the_end and (word := _HANGING.search(last.text)):
+            yield Instance(last, *word.span())
+
+
+def _lists(document: Document) -> Iterator[list[Block]]:
+    runs = groupby(document.prose, key=lambda block: block.kind)
+    return (list(blocks) for kind, blocks in runs if kind == "item")
+
+
+def _main_words(block: Block) -> set[str]:
+    return set(WORD.findall(block.text.lower())) - FUNCTION_WORDS
