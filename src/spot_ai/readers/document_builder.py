@@ -1,23 +1,27 @@
 """Collects a document's blocks in reading order, across its files."""
 
-import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
-from spot_ai.model.block import BODY_KINDS, Block, BlockKind, Mark, Offsets, Section
+from spot_ai.model.block import BODY_KINDS, OPAQUE, Block, BlockKind, Mark, Offsets, Section
 from spot_ai.model.document import Document, NamedFile, Table
 from spot_ai.model.source import Source
+from spot_ai.prose.sentences import CACHED_BLOCKS, Span
 from spot_ai.prose.words import count_words
-from spot_ai.readers.prose_builder import ProseBuilder
+from spot_ai.readers.prose_builder import Draft, ProseBuilder
+from spot_ai.readers.reference_lists import REFERENCE_HEADING, is_entry
 
-REFERENCE_HEADING = re.compile(
-    r"(?:[\dIVX]+\.? )?(?:references?(?: cited| list)?|bibliography|(?:works|literature) cited):?", re.IGNORECASE
-)
 _LINK_MARKUP = 60
 """How much markup may stand between a link's words and its address."""
+_MOST_WARNINGS = 100
+
+_count_words = lru_cache(maxsize=CACHED_BLOCKS)(count_words)
 
 
 class DocumentBuilder:
-    """What is alike in every format is done here: sections, word counts and the reference list."""
+    """What is alike in every format is done here: sections, word counts, addresses and the reference list."""
 
     def __init__(self, root: Path | None = None) -> None:
         self.root = root
@@ -28,44 +32,66 @@ class DocumentBuilder:
         self.labels: set[str] = set()
         self.bibliography_files: list[NamedFile] = []
         self.warnings: list[str] = []
+        self.in_references = False
+        """Whether the open section is a reference list."""
         self._section: Section | None = None
 
     def add(
         self, prose: ProseBuilder, kind: BlockKind, *, level: int = 0, quoted: bool = False, label: str = ""
     ) -> Block | None:
         """Add the collected text, unless it is empty. A heading's level is 0 for a title, then from 1 down."""
-        text, offsets, marks = prose.finish()
-        if not text:
+        return self.add_draft(prose.source, prose.finish(), kind, level=level, quoted=quoted, label=label)
+
+    def add_draft(
+        self, source: Source, draft: Draft, kind: BlockKind, *, level: int = 0, quoted: bool = False, label: str = ""
+    ) -> Block | None:
+        """As `add`, for text that is already finished."""
+        text, offsets, marks = draft
+        if not text or (text == OPAQUE and kind == "paragraph" and marks[0].kind == "maths"):
             return None
+        if kind == "paragraph" and REFERENCE_HEADING.fullmatch(text):
+            kind, level = "heading", max(1, self._section.level if self._section else 1)
         if kind == "heading" and not quoted:
             self.open_section(text, level)
-        elif kind in BODY_KINDS and self._section and REFERENCE_HEADING.fullmatch(self._section.title):
+        elif self.in_references and kind in BODY_KINDS and (kind == "item" or is_entry(text)):
             kind = "reference"
-        block = Block(prose.source, kind, text, offsets, count_words(text), marks, self._section, quoted, label)
+        block = Block(source, kind, text, offsets, _count_words(text), marks, self._section, quoted, label)
         self.blocks.append(block)
-        self.blocks += (_address(block, mark) for mark in marks if mark.kind in ("link", "url") and mark.value)
+        if marks:
+            self.blocks += (_address(block, mark) for mark in marks if mark.kind in ("link", "url") and mark.value)
         return block
 
     def add_verbatim(self, source: Source, start: int, end: int, kind: BlockKind, label: str = "") -> None:
         """Add code, a rule or a URL."""
-        if source.text[start:end].strip():
-            self.blocks.append(Block.verbatim(source, start, end, kind, label))
+        self.add_lines(source, [(start, end)], kind, label)
+
+    def add_lines(self, source: Source, lines: Sequence[Span], kind: BlockKind, label: str = "") -> None:
+        """As `add_verbatim`, leaving out what stands between the lines, such as a list's indentation."""
+        text = "".join(source.text[start:end] for start, end in lines)
+        if text.strip():
+            starts, ends = zip(*lines, strict=True)
+            offsets = Offsets((0, *accumulate(end - start for start, end in lines)), starts, ends)
+            self.blocks.append(Block(source, kind, text, offsets, section=self._section, label=label))
 
     def open_section(self, title: str, level: int) -> None:
         """For a section with no heading in the text, such as an abstract."""
-        parent = self._section
-        while parent and parent.level >= level:
-            parent = parent.parent
-        self._section = Section(title, level, parent)
+        self.close_sections(level)
+        self._enter(Section(title, level, self._section))
 
-    def close_sections(self) -> None:
-        """What follows belongs to no earlier heading, as at the start of a book's next file."""
-        self._section = None
+    def close_sections(self, level: int = 0) -> None:
+        """What follows belongs to no earlier heading of that level or below, as at the start of a book's next file."""
+        section = self._section
+        while section and section.level >= level:
+            section = section.parent
+        self._enter(section)
 
     def warn(self, source: Source, offset: int, message: str) -> None:
         self.warnings.append(f"{source.place(offset)}: {message}")
 
     def build(self, name: str) -> Document:
+        warnings = list(dict.fromkeys(self.warnings))
+        if len(warnings) > _MOST_WARNINGS:
+            warnings[_MOST_WARNINGS:] = [f"{name}: further warnings left out: {len(warnings) - _MOST_WARNINGS:,}"]
         return Document(
             name,
             tuple(self.sources),
@@ -74,17 +100,23 @@ class DocumentBuilder:
             frozenset(self.labels),
             tuple(self.bibliography_files),
             references=tuple(block for block in self.blocks if block.kind == "reference"),
-            warnings=tuple(self.warnings),
+            warnings=tuple(warnings),
         )
+
+    def _enter(self, section: Section | None) -> None:
+        self._section = section
+        self.in_references = bool(section and REFERENCE_HEADING.fullmatch(section.title))
 
 
 def _address(block: Block, link: Mark) -> Block:
     """A link's address as a block of its own, placed where the source shows it, or else on the link."""
     start, end = block.source_range(link.start, link.end)
-    shown = block.source.text.find(
-        link.value, max(0, start - len(link.value) - _LINK_MARKUP), end + len(link.value) + _LINK_MARKUP
-    )
-    if shown >= 0:
-        start, end = shown, shown + len(link.value)
-    offsets = Offsets((0, len(link.value)), (start,), (end,))
-    return Block(block.source, "url", link.value, offsets, section=block.section, quoted=block.quoted)
+    text, address = block.source.text, link.value
+    reach = len(address) + _LINK_MARKUP
+    after, before = text.find(address, start, end + reach), text.rfind(address, max(0, start - reach), start)
+    if before >= 0 and (after < 0 or start - before - len(address) < after - end):
+        start, end = before, before + len(address)
+    elif after >= 0:
+        start, end = after, after + len(address)
+    offsets = Offsets((0, len(address)), (start,), (end,))
+    return Block(block.source, "url", address, offsets, section=block.section, quoted=block.quoted)

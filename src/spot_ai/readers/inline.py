@@ -1,23 +1,34 @@
 """Running text as every format has it."""
 
 import re
+from functools import lru_cache
 
-from spot_ai.readers.prose_builder import ProseBuilder
+from spot_ai.model.source import Source
+from spot_ai.prose.sentences import CACHED_BLOCKS
+from spot_ai.readers.prose_builder import Draft, ProseBuilder
+
+WRAP_AFTER_HYPHEN = re.compile(r"\n(?<=[^\W_]-\n)(?!(?:and|or|to)\b)(?=[^\W_])")
+"""A line break inside a compound such as "well-known"; not the one in "pre- and post-war"."""
 
 _ADDRESS = re.compile(
-    r"""(?<!\w)(?:(?:https?|ftp)://|www\.(?=\w)|doi:\s?(?=10\.)|(?=10\.\d{4,9}/\w))[^\s<>"“”—\ue000-\uf8ff]++
+    r"""(?<!\w)(?:(?:https?|ftp)://|www\.(?=\w)|(?=10\.\d{4,9}/\w))[^\s<>"“”—\ue000-\uf8ff]++
       | (?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]++)++""",
     re.VERBOSE,
 )
-_SIGNS_OF_AN_ADDRESS = ("/", "www.", "@")
 _OPENERS = {")": "(", "]": "[", "}": "{"}
+_PLAIN_MARKUP = re.compile(
+    rf"""(?P<mark>[_*])(?<![\w*/=&].)(?=[^\s_*])(?P<stressed>[^_*]++)(?<=\S)(?P=mark)(?![\w*])
+      | {WRAP_AFTER_HYPHEN.pattern}
+      | (?P<quotation>\n[ \t]*+>[ >]*+)""",
+    re.VERBOSE,
+)
 
 
 def copy_with_urls(prose: ProseBuilder, start: int, end: int) -> None:
     """Copy plain source text, with each bare URL, DOI and e-mail address as an opaque `url` mark."""
     text = prose.source.text[start:end]
     done = 0
-    if any(sign in text for sign in _SIGNS_OF_AN_ADDRESS):
+    if "/" in text or "@" in text or "www." in text:
         for match in _ADDRESS.finditer(text):
             address = _without_closing_punctuation(match[0])
             prose.copy(start + done, start + match.start())
@@ -26,13 +37,42 @@ def copy_with_urls(prose: ProseBuilder, start: int, end: int) -> None:
     prose.copy(start + done, end)
 
 
+def comment_in(source: Source, start: int, end: int) -> ProseBuilder:
+    prose = ProseBuilder(source)
+    copy_with_urls(prose, start, end)
+    return prose
+
+
+def plain_draft(source: Source, start: int, end: int) -> Draft:
+    """A stretch whose only markup is `_emphasis_` and the ">" of quoted lines. An unchanged one is read once."""
+    return _draft_alone(source.text[start:end]).moved(start)
+
+
+@lru_cache(maxsize=CACHED_BLOCKS)
+def _draft_alone(text: str) -> Draft:
+    prose = ProseBuilder(Source("", text, "text"))
+    _copy_plain(prose, 0, len(text))
+    return prose.finish()
+
+
+def _copy_plain(prose: ProseBuilder, start: int, end: int) -> None:
+    for markup in _PLAIN_MARKUP.finditer(prose.source.text, start, end):
+        copy_with_urls(prose, start, markup.start())
+        start = markup.end()
+        if markup["stressed"]:
+            since = prose.length
+            _copy_plain(prose, *markup.span("stressed"))
+            prose.mark("emphasis", since)
+        elif markup["quotation"]:
+            prose.put(" ", *markup.span())
+    copy_with_urls(prose, start, end)
+
+
 def _without_closing_punctuation(address: str) -> str:
     """A bracket belongs to the address only if it opens there too."""
     spare = {closer: address.count(closer) - address.count(opener) for closer, opener in _OPENERS.items()}
     end = len(address)
-    while (last := address[end - 1]) in ".,;:!?'’*_" or spare.get(last, 0) > 0:
+    while end > 1 and ((last := address[end - 1]) in ".,;:!?'’*_" or spare.get(last, 0) > 0):
         spare[last] = spare.get(last, 0) - 1
         end -= 1
-        if end == 1:
-            break
     return address[:end]

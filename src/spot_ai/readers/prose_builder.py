@@ -1,6 +1,7 @@
 """Collects one block's text while recording where each piece came from."""
 
 import re
+from typing import NamedTuple
 
 from spot_ai.model.block import OPAQUE, Mark, MarkKind, Offsets
 from spot_ai.model.source import Source
@@ -9,6 +10,20 @@ _LOOKALIKES = {"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "„":
 _ODD_SPACE = re.compile(r"[^\S ]")
 _INVISIBLE = "\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff"
 _DROPPED = re.compile(f"(?<= )[ {_INVISIBLE}]+|[{_INVISIBLE}]+")
+
+
+class Draft(NamedTuple):
+    """A block's text before it has a kind and a section."""
+
+    text: str
+    offsets: Offsets
+    marks: tuple[Mark, ...]
+
+    def moved(self, distance: int) -> "Draft":
+        """The same text, further on in its source."""
+        cuts, starts, ends = self.offsets
+        offsets = Offsets(cuts, tuple([at + distance for at in starts]), tuple([at + distance for at in ends]))
+        return Draft(self.text, offsets, self.marks)
 
 
 class ProseBuilder:
@@ -36,7 +51,8 @@ class ProseBuilder:
 
     def put(self, text: str, start: int, end: int) -> None:
         """Take `text` as what `source.text[start:end]` prints: an entity, an accent, a tie or a line break."""
-        text = _DROPPED.sub("", _plain(text))
+        if text != " ":
+            text = _DROPPED.sub("", _plain(text))
         self._append(text.lstrip(" ") if self._after_space else text, start, end)
 
     def opaque(self, kind: MarkKind, start: int, end: int, *values: str) -> None:
@@ -48,11 +64,14 @@ class ProseBuilder:
         """Mark the text added since `length` was `since`."""
         self._marks.append(Mark(kind, since, self.length, value))
 
-    def finish(self) -> tuple[str, Offsets, tuple[Mark, ...]]:
+    def finish(self) -> Draft:
         text = "".join(self._pieces).rstrip(" ")
-        marks = (mark._replace(end=min(mark.end, len(text))) for mark in self._marks)
-        offsets = Offsets((*self._cuts, self.length), tuple(self._starts), tuple(self._ends))
-        return text, offsets, tuple(sorted((mark for mark in marks if mark.start < mark.end), key=lambda m: m.start))
+        pieces = len(self._cuts) - (self._pieces[-1:] == [" "])
+        offsets = Offsets(
+            (*self._cuts, self.length)[: pieces + 1], tuple(self._starts[:pieces]), tuple(self._ends[:pieces])
+        )
+        marks = (Mark(kind, start, min(end, len(text)), value) for kind, start, end, value in self._marks)
+        return Draft(text, offsets, tuple(sorted((m for m in marks if m.start < m.end), key=lambda m: m.start)))
 
     @property
     def _after_space(self) -> bool:

@@ -1,0 +1,80 @@
+"""Files that a manuscript pulls in, and the limits on them."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from spot_ai.host.files import MAX_TEXT_BYTES, read_text
+from spot_ai.model.errors import InputError
+from spot_ai.model.source import Source
+from spot_ai.prose.printable import shortened
+from spot_ai.readers.document_builder import DocumentBuilder
+
+MAX_DEPTH = 32
+
+
+class Includes:
+    """The chain of files being read. Each file is read once, so files that multiply one another cost no more."""
+
+    def __init__(self, main: Source, document: DocumentBuilder) -> None:
+        self._document = document
+        self._chain = [main]
+        self._read = {main.location}
+        self._length = len(main.text)
+
+    @property
+    def source(self) -> Source:
+        """The file being read."""
+        return self._chain[-1]
+
+    def enter(self, names: Sequence[str], offset: int) -> bool:
+        """Make the first of these files that exists the one being read, or warn at that offset of why not."""
+        found = next(self._existing(names), None)
+        problem = self._problem(found)
+        if found is None or problem:
+            self._document.warn(self.source, offset, f"{shortened(names[0], 200)} {problem}")
+            return False
+        if len(self._chain) > MAX_DEPTH:
+            raise InputError(f"{self.source.place(offset)}: includes go deeper than the limit of {MAX_DEPTH}")
+        name = self._shown(found)
+        try:
+            source = Source(name, read_text(found, name), self.source.format, found)
+        except InputError as error:
+            self._document.warn(self.source, offset, f"{error}, so it was not read")
+            return False
+        self._length += len(source.text)
+        if self._length > MAX_TEXT_BYTES:
+            raise InputError(f"{self.source.place(offset)}: includes pass the limit of {MAX_TEXT_BYTES >> 20} MiB")
+        self._read.add(found)
+        self._chain.append(source)
+        self._document.sources.append(source)
+        return True
+
+    def leave(self) -> None:
+        self._chain.pop()
+
+    def _existing(self, names: Sequence[str]) -> Iterator[Path]:
+        """TeX and Quarto look beside the main file; a chapter opened alone has its main file one folder up."""
+        main, own, root = self._chain[0].location, self.source.location, self._document.root
+        if main and own and root:
+            for folder in (main.parent, own.parent, main.parent.parent, root):
+                # Unlike Path.is_file, this is false for a name that is too long or cannot be searched.
+                yield from ((folder / name).resolve() for name in names if os.path.isfile(folder / name))  # noqa: PTH113
+
+    def _problem(self, found: Path | None) -> str:
+        root = self._document.root
+        if root is None or self.source.location is None:
+            return "was not read, because pasted text has no folder"
+        if found is None:
+            return "not found, so it was not read"
+        if not found.is_relative_to(root):
+            return "lies outside the manuscript's repository or folder, so it was not read"
+        if any(found == source.location for source in self._chain):
+            return "is a circular include, so it was read only once"
+        return "is included more than once, and was read only once" if found in self._read else ""
+
+    def _shown(self, found: Path) -> str:
+        """The path in the terms in which the user named the main file."""
+        main = self._chain[0]
+        beside_main = os.path.relpath(found, main.location and main.location.parent)
+        return os.path.normpath(Path(main.path).parent / beside_main)

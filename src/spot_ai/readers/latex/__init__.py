@@ -1,0 +1,27 @@
+"""LaTeX, with its includes. Nothing here runs TeX: a table says what each command does to prose."""
+
+from spot_ai.model.source import Source
+from spot_ai.readers.document_builder import DocumentBuilder
+from spot_ai.readers.latex.scanner import scan
+from spot_ai.readers.latex.state import State
+from spot_ai.readers.prose_builder import ProseBuilder
+
+
+def read(source: Source, document: DocumentBuilder) -> None:
+    document.sources.append(source)
+    read_blocks(source, 0, len(source.text), document)
+
+
+def read_blocks(source: Source, start: int, end: int, document: DocumentBuilder) -> None:
+    """Whole blocks of LaTeX, which may stand in a file of another format."""
+    state = State(ProseBuilder(source), document)
+    scan(state, start, end)
+    state.writer.end_block()
+
+
+def read_phrase(prose: ProseBuilder, start: int, end: int, document: DocumentBuilder) -> ProseBuilder:
+    """A command inside another format's sentence. Gives the text to go on with, which is new after a heading."""
+    state = State(prose, document)
+    scan(state, start, end)
+    state.writer.add_waiting()
+    return state.prose

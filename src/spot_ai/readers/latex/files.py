@@ -1,0 +1,82 @@
+"""Commands that name other files, and the beginning and end of each file."""
+
+import posixpath
+import re
+
+from spot_ai.model.document import NamedFile
+from spot_ai.readers.latex.nodes import Node, as_typed
+from spot_ai.readers.latex.state import Handler, State
+from spot_ai.readers.latex.tree import parse
+
+_EXPANSION_PER_CHARACTER = 10
+_BARE_NAME = re.compile(r" +[\w./-]+")
+
+
+def begin_stretch(state: State, start: int, end: int) -> None:
+    """Read this part of the open file next. All before a `\\begin{document}` is preamble."""
+    nodes = parse(state.source.text, start, end, state.warn)
+    state.allowance += _EXPANSION_PER_CHARACTER * (end - start)
+    state.file_ends.append(len(state.stream))
+    state.stream.push(nodes)
+    if any(node.kind.endswith("begin") and node.text == "document" for node in nodes):
+        state.writer.context.silent = True
+
+
+def begin_document(state: State) -> None:
+    state.writer.end_block()
+    state.writer.context.silent = False
+
+
+def end_file(state: State, command: Node, arguments: list[Node] | None = None) -> None:
+    state.stream.cut_to(state.file_ends[-1])
+
+
+def _include(state: State, command: Node, arguments: list[Node]) -> None:
+    name = state.stream.take_start(_BARE_NAME).strip() or _file_name(state, state.stream.arguments("m")[0])
+    _read_file(state, command, name, state.import_folder)
+
+
+def _import(state: State, command: Node, arguments: list[Node]) -> None:
+    folder, name = (_file_name(state, argument) for argument in arguments)
+    _read_file(state, command, name, posixpath.join(state.import_folder if "sub" in command.text else "", folder))
+
+
+def _file_name(state: State, argument: Node) -> str:
+    """With the author's macros filled in, as in `\\input{\\chapters/one}`."""
+
+    def filled(match: re.Match[str]) -> str:
+        macro = state.macros.get(match[1])
+        return as_typed(macro.body) if macro else match[0]
+
+    return re.sub(r"\\([a-zA-Z]+) *", filled, state.stream.key(argument)).strip('"')
+
+
+def _read_file(state: State, command: Node, name: str, folder: str) -> None:
+    names = [name] if name.endswith(".tex") else [name + ".tex", name]
+    if not state.includes.enter([posixpath.join(base, each) for base in (folder, "") for each in names], command.start):
+        return
+    outer_folder, state.import_folder = state.import_folder, folder
+
+    def leave() -> None:
+        state.includes.leave()
+        state.file_ends.pop()
+        state.import_folder = outer_folder
+        state.writer.end_block(state.source)
+
+    state.writer.end_block(state.source)
+    state.stream.push([], leave)
+    begin_stretch(state, 0, len(state.source.text))
+
+
+def _bibliography(state: State, command: Node, arguments: list[Node]) -> None:
+    for name in filter(None, map(str.strip, _file_name(state, arguments[-1]).split(","))):
+        suffix = ".bib" if command.text == "bibliography" and not name.endswith(".bib") else ""
+        state.document.bibliography_files.append(NamedFile(name + suffix, state.source, command.start))
+
+
+HANDLERS: dict[str, Handler] = {
+    "include": _include,
+    "import": _import,
+    "endinput": end_file,
+    "bibliography": _bibliography,
+}

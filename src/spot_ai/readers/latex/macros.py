@@ -1,0 +1,75 @@
+"""The author's own macros."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from spot_ai.readers.latex.nodes import GROUPS, Node, as_typed, flattened
+from spot_ai.readers.latex.stream import Stream
+
+_LONGEST_BODY = 600
+"""Longer ones are layout, not text; this also bounds the recursion that fills a body in."""
+_DEEPEST_BODY = 30
+_NOTE_NAME = re.compile(r"todo|fixme", re.IGNORECASE)
+_NOTE_BODY = re.compile(r"\\(?:text)?color.*(?:\[|[A-Za-z]\}*:)[^#]*#")
+"""Coloured, and put in brackets or after a name: a note between co-authors."""
+_PROGRAMMING = re.compile(r"\\(?:if|def|csname|expandafter|@|(?:re)?newcommand)|\\[a-zA-Z]*@")
+
+
+class Macro(NamedTuple):
+    body: Sequence[Node]
+    parameters: int
+    default: Node | None
+    """The value of an optional first argument."""
+    is_note: bool
+    size: int
+
+    def expansion(self, call: Node, stream: Stream) -> list[Node]:
+        """The body with its arguments in place. They keep their positions; the rest stands where the call does."""
+        first = [stream.optional() or _placed(self.default, call, {})[0]] if self.default else []
+        given = first + stream.arguments("m" * (self.parameters - len(first)))
+        arguments = {f"#{number}": argument for number, argument in enumerate(given, 1)}
+        nodes, place = [], call
+        for node in self.body:
+            nodes += _placed(node, place, arguments)
+            if any(inner.kind == "parameter" for inner in flattened([node])):
+                place = call._replace(start=max(call.start, stream.position - 1), end=max(call.end, stream.position))
+        return nodes
+
+
+def define(stream: Stream, command: str) -> tuple[str, Macro | None]:
+    """Take a definition's name and macro; one that is a program, not text, is left undefined."""
+    name = as_typed(stream.arguments("m")[0].children).strip().lstrip("\\")
+    default = None
+    if command.endswith("def"):
+        parameters = 0
+        while stream.peek().kind in ("parameter", "[", "]") or stream.peek().is_blank:
+            parameters += stream.take().kind == "parameter"
+    elif command.endswith("DocumentCommand"):
+        parameters = as_typed(stream.arguments("m")[0].children).count("m")
+    else:
+        count = as_typed(stream.arguments("o")[0].children).strip()
+        parameters = int(count) if re.fullmatch("[1-9]", count) else 0
+        default = stream.optional()
+    body = stream.arguments("m")[0]
+    text = as_typed(body.children)
+    if max(len(text), body.end - body.start) > _LONGEST_BODY or text.count("{") > _DEEPEST_BODY:
+        return name, None
+    if _PROGRAMMING.search(text) or re.search(rf"\\{re.escape(name)}(?![a-zA-Z])", text):
+        return name, None
+    if default and len(as_typed(default.children)) > _DEEPEST_BODY:
+        default = default._replace(children=())
+    is_note = bool(parameters and (_NOTE_NAME.search(name) or _NOTE_BODY.search(text)))
+    return name, Macro(body.children, min(parameters, 9), default, is_note, len(text) + 1)
+
+
+def _placed(node: Node, place: Node, arguments: Mapping[str, Node]) -> Sequence[Node]:
+    if node.kind == "parameter":
+        return arguments[node.text].children if node.text in arguments else ()
+    if node.kind in ("comment", "hidden", "listing"):
+        return ()
+    if node.kind in GROUPS:
+        children = [placed for child in node.children for placed in _placed(child, place, arguments)]
+        return [Node("group", place.start, place.end, children=children)]
+    kind = "printed" if node.kind == "text" else "begin" if node.kind == "unclosed-begin" else node.kind
+    return [Node(kind, place.start, place.end, node.text)]

@@ -1,0 +1,170 @@
+"""Commands that print something within a sentence."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
+
+from spot_ai.model.block import BlockKind, MarkKind
+from spot_ai.readers.latex.nodes import GROUPS, Node, as_typed
+from spot_ai.readers.latex.state import Handler, State
+from spot_ai.readers.latex.vocabulary import DECLARATIONS, SYMBOLS, UNITS
+from spot_ai.readers.maths import add_maths
+
+_KEY = re.compile(r"[\w.-]*+[:/][\w:/.-]+|[^\W_]++_[\w.-]+")
+_COMMAND = re.compile(r"\\([a-zA-Z]+|.)")
+
+
+def read_group(state: State, group: Node, mark: MarkKind | None = None, value: str = "") -> None:
+    prose, since, context = state.prose, state.prose.length, state.writer.context
+    context.braces += 1
+
+    def close() -> None:
+        context.braces -= 1
+        if mark and state.prose is prose:
+            prose.mark(mark, since, value)
+
+    state.stream.push(group.children, close)
+
+
+def read_bare_group(state: State, group: Node) -> None:
+    """Braces that no command took, as in `{\\bf words}`."""
+    first = group.children[0] if group.children else group
+    role = DECLARATIONS.get(first.text) if first.kind == "command" else None
+    if role == "code":
+        _code(state, group, [group._replace(children=group.children[1:])])
+    else:
+        read_group(state, group, cast(MarkKind | None, role))
+
+
+def read_unknown(state: State, command: Node) -> None:
+    """Its arguments are read, unless they are keys. With none, it holds a word's place if it stands among words."""
+    stream = state.stream
+    if stream.peek().kind == "[" or stream.peek().text == "*":
+        stream.arguments("o")
+    groups = []
+    while stream.peek().kind in GROUPS:
+        groups.append(stream.take())
+    worded = [group for group in groups if group.children and not _is_key(group)]
+    if worded:
+        spaced = [node for group in worded for node in (Node("printed", group.start, group.start + 1, " "), group)]
+        stream.push(spaced[1:])
+    elif state.prose.length or (not groups and re.match(r" *[a-z,']", stream.peek().text[:9])):
+        _opaque(state, "code", command, "\\" + command.text)
+
+
+def _is_key(group: Node) -> bool:
+    return len(group.children) == 1 and bool(_KEY.fullmatch(group.children[0].text))
+
+
+def _opaque(state: State, kind: MarkKind, command: Node, *values: str) -> None:
+    state.prose.opaque(kind, command.start, max(command.end, state.stream.position), *values)
+
+
+def _keys(state: State, argument: Node) -> list[str]:
+    return [key.strip() for key in state.stream.key(argument).split(",") if key.strip()]
+
+
+def _text(mark: MarkKind | None, state: State, command: Node, arguments: list[Node]) -> None:
+    read_group(state, arguments[-1], mark)
+
+
+def _first(state: State, command: Node, arguments: list[Node]) -> None:
+    read_group(state, arguments[-2])
+
+
+def _space(state: State, command: Node, arguments: list[Node]) -> None:
+    state.prose.put(" ", command.start, command.end)
+
+
+def _enquote(state: State, command: Node, arguments: list[Node]) -> None:
+    words = arguments[-1]
+    state.prose.put('"', command.start, command.end)
+    state.stream.push([words, Node("printed", max(command.start, words.end - 1), max(command.end, words.end), '"')])
+
+
+def _code(state: State, command: Node, arguments: list[Node]) -> None:
+    typed = _COMMAND.sub(lambda match: SYMBOLS.get(match[1], ""), state.stream.key(arguments[-1]))
+    _opaque(state, "code", command, typed.replace("{}", ""))
+
+
+def _maths(state: State, command: Node, arguments: list[Node]) -> None:
+    add_maths(state.prose, command.start, max(command.end, state.stream.position), state.stream.key(arguments[-1]))
+
+
+def _number(state: State, command: Node, arguments: list[Node]) -> None:
+    state.stream.push(_range(arguments[1:]))
+
+
+def _quantity(state: State, command: Node, arguments: list[Node]) -> None:
+    *numbers, unit = arguments[1:]
+    symbol = _COMMAND.sub(lambda match: UNITS.get(match[1], match[1]), state.stream.key(unit))
+    space = "" if symbol in ("%", "°") or not numbers else " "
+    printed = Node("printed", min(unit.start, unit.end - 1), unit.end, space + symbol)
+    state.stream.push([*_range(numbers), printed])
+
+
+def _range(numbers: Sequence[Node]) -> list[Node]:
+    nodes = [node for number in numbers for node in (Node("printed", number.start - 1, number.start, " to "), number)]
+    return nodes[1:]
+
+
+def _link(state: State, command: Node, arguments: list[Node]) -> None:
+    address, words = state.stream.key(arguments[0]), arguments[1]
+    if len(words.children) == 1 and words.children[0].kind == "url":
+        _opaque(state, "url", command, address)
+    else:
+        read_group(state, words, "link", address)
+
+
+def _citation(state: State, command: Node, arguments: list[Node]) -> None:
+    stream = state.stream
+    keys = _keys(state, arguments[-1])
+    while command.text.endswith("cites") and stream.peek().kind in ("group", "["):
+        if not (more := _keys(state, stream.arguments("oom")[-1])):
+            break
+        keys += more
+    _opaque(state, "citation", command, *keys)
+
+
+def _crossref(state: State, command: Node, arguments: list[Node]) -> None:
+    labels = [label for argument in arguments for label in _keys(state, argument)]
+    state.document.labels.update(label for label in labels if label.startswith(state.external_prefixes))
+    _opaque(state, "crossref", command, *labels)
+
+
+def _external(state: State, command: Node, arguments: list[Node]) -> None:
+    state.external_prefixes = tuple({*state.external_prefixes[:99], as_typed(arguments[0].children)})
+
+
+def _label(state: State, command: Node, arguments: list[Node]) -> None:
+    label = state.stream.key(arguments[-1])
+    state.document.labels.add(label)
+    if (float_ := state.writer.context.float) and not float_.label:
+        float_.label = label
+
+
+def read_note(kind: BlockKind, state: State, command: Node, arguments: list[Node]) -> None:
+    state.writer.begin_note(kind)
+    state.stream.push(arguments[-1].children, state.writer.end_note)
+
+
+HANDLERS: dict[str, Handler] = {
+    "text": partial(_text, None),
+    "strong": partial(_text, "strong"),
+    "emphasis": partial(_text, "emphasis"),
+    "first": _first,
+    "space": _space,
+    "enquote": _enquote,
+    "code": _code,
+    "maths": _maths,
+    "number": _number,
+    "quantity": _quantity,
+    "link": _link,
+    "citation": _citation,
+    "crossref": _crossref,
+    "external": _external,
+    "label": _label,
+    "footnote": partial(read_note, "footnote"),
+    "comment": partial(read_note, "comment"),
+}

@@ -1,0 +1,105 @@
+"""The nodes that are still to be read, and the ways in which a command takes its arguments from them."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from spot_ai.readers.latex.nodes import GROUPS, Node, as_typed
+
+_WORD = re.compile(r"\s*\S*")
+_ARGUMENTS = (*GROUPS, "command", "url", "code")
+_DIMENSION = re.compile(r"\s*=?\s*-?[\d.]*(?:pt|em|ex|cm|mm|in|(?<=\d))")
+
+
+class Stream:
+    def __init__(self) -> None:
+        self._pending: list[Node] = []
+        """The next node is last."""
+        self.position = 0
+        """Where the node last taken ends."""
+
+    def __len__(self) -> int:
+        return len(self._pending)
+
+    def push(self, nodes: Sequence[Node], then: Callable[[], None] | None = None) -> None:
+        """Read these next. No command among them can take an argument from beyond `then`."""
+        if then:
+            self._pending.append(Node("action", 0, 0, action=then))
+        self._pending += reversed(nodes)
+
+    def take(self) -> Node:
+        node = self._pending.pop()
+        self.position = node.end or self.position
+        return node
+
+    def take_several(self, count: int) -> list[Node]:
+        return [self.take() for _ in range(count)]
+
+    def ahead(self) -> Iterator[Node]:
+        return reversed(self._pending)
+
+    def peek(self) -> Node:
+        return self._pending[-1] if self._pending else Node("par", self.position, self.position)
+
+    def cut_to(self, length: int) -> None:
+        """Drop the text of all but that many nodes."""
+        self._pending[length:] = [node for node in self._pending[length:] if node.action]
+
+    def arguments(self, signature: str) -> list[Node]:
+        """One node for each letter: `m` must be there, `o` is in brackets and `p` in parentheses if it is there.
+
+        `d` is a bare dimension. A star before them is dropped, and an argument that is absent is an empty group.
+        """
+        if signature:
+            self.take_start(re.compile(r"\*"))
+        takers = {"m": self.mandatory, "o": self.optional, "p": self._parenthesised, "d": self._dimension}
+        return [takers[letter]() or Node("group", self.position, self.position) for letter in signature]
+
+    def mandatory(self) -> Node | None:
+        blanks, node = self._after_blanks()
+        if node.kind not in _ARGUMENTS:
+            return None
+        self.take_several(blanks + 1)
+        return node if node.kind in GROUPS else Node("group", node.start, node.end, children=[node])
+
+    def optional(self) -> Node | None:
+        blanks, opening = self._after_blanks()
+        if opening.kind != "[":
+            return None
+        for count, node in enumerate(self.ahead()):
+            if node.kind == "]":
+                return Node("group", opening.start, node.end, children=self.take_several(count + 1)[blanks + 1 : -1])
+            if count > blanks and node.kind in ("[", "par", "action"):
+                break
+        return None
+
+    def key(self, argument: Node) -> str:
+        """An argument that names something. With its brace unclosed, all but the first word goes back to be read."""
+        children = argument.children
+        if children and (argument.kind == "unclosed-group" or any(node.kind == "par" for node in children)):
+            self.push(children)
+            return self.take_start(_WORD).strip()
+        return as_typed(children).strip()
+
+    def _parenthesised(self) -> None:
+        self.take_start(re.compile(r"\([^()]{0,20}\)"))
+
+    def _dimension(self) -> None:
+        self.take_start(_DIMENSION)
+
+    def take_start(self, pattern: re.Pattern[str]) -> str:
+        """Take what matches from the start of the text that comes next."""
+        node = self.peek()
+        match = pattern.match(node.text) if node.kind in ("text", "printed") else None
+        if not match:
+            return ""
+        self._pending.pop()
+        if rest := node.text[match.end() :]:
+            start = node.start + match.end() if node.kind == "text" else node.start
+            self._pending.append(Node(node.kind, start, node.end, rest))
+        return match[0]
+
+    def _after_blanks(self) -> tuple[int, Node]:
+        for count, node in enumerate(self.ahead()):
+            if not node.is_blank:
+                return count, node
+        return 0, Node("par", self.position, self.position)

@@ -1,0 +1,199 @@
+"""Commands and environments that begin blocks: headings, lists, quotations, floats, tables and listings."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from spot_ai.readers.latex.nodes import Node, as_typed
+from spot_ai.readers.latex.phrases import read_group
+from spot_ai.readers.latex.state import Handler, State
+from spot_ai.readers.latex.tree import parse
+from spot_ai.readers.latex.vocabulary import HEADING_RANKS
+from spot_ai.readers.latex.writer import Float
+from spot_ai.readers.table_draft import TableDraft
+
+_BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
+_LISTING_HEAD = re.compile(
+    rf"[ \t]*+(?:\[(?P<options>(?:[^\[\]{{}}]|{_BRACED})*+)\](?=[ \t]*+[{{\n]))?(?:\{{(?P<language>[\w+#.-]*+)\}})?[ \t]*+\n"
+)
+_LISTING_OPTION = re.compile(rf"\b(caption|label|language)\s*+=\s*+({_BRACED}|[^,]++)")
+
+
+def end_cell(state: State, node: Node) -> None:
+    context = state.writer.context
+    if context.kind == "cell" and context.table:
+        state.writer.end_block()
+        context.table.end_cell()
+    else:
+        state.prose.put("&", node.start, node.end)
+
+
+def end_paragraph(state: State, node: Node, arguments: list[Node] | None = None) -> None:
+    if state.writer.context.kind in ("cell", "heading", "reference"):
+        state.prose.put(" ", node.start, node.end)
+    else:
+        state.writer.end_block()
+
+
+def read_listing(state: State, listing: Node) -> None:
+    text = state.source.text
+    head = _LISTING_HEAD.match(text, listing.start, listing.end)
+    found = _LISTING_OPTION.finditer(text, *head.span("options")) if head and head["options"] else ()
+    options = {option[1]: option for option in found}
+    values = {name: option[2].strip("{} \n") for name, option in options.items()}
+    state.writer.end_block()
+    if not state.writer.context.silent:
+        language = values.get("language") or (head and head["language"]) or ""
+        state.document.add_verbatim(state.source, head.end() if head else listing.start, listing.end, "code", language)
+    if "label" in values:
+        state.document.labels.add(values["label"])
+    if "caption" in options:
+        state.read_block(parse(text, *options["caption"].span(2), state.warn), kind="caption")
+
+
+def _title(state: State, command: Node, arguments: list[Node]) -> None:
+    state.read_block(arguments[-1].children, kind="heading", level=0, silent=False)
+
+
+def _heading(state: State, command: Node, arguments: list[Node]) -> None:
+    rank = HEADING_RANKS[command.text]
+    state.top_rank = min(state.top_rank, rank)
+    state.read_block(arguments[-1].children, kind="heading", level=rank - state.top_rank + 1)
+
+
+def _caption(state: State, command: Node, arguments: list[Node]) -> None:
+    state.read_block(arguments[-1].children, kind="caption", names_float=True)
+
+
+def _quoted(state: State, command: Node, arguments: list[Node]) -> None:
+    state.read_block(arguments[0 if command.text == "epigraph" else -1].children, quoted=True)
+
+
+def _abstract_command(state: State, command: Node, arguments: list[Node]) -> None:
+    state.stream.push(arguments[-1].children, _begin_abstract(state))
+
+
+def _begin_abstract(state: State) -> Callable[[], None]:
+    end_context = state.begin_context(kind="paragraph", silent=False)
+    state.document.open_section("Abstract", 1)
+
+    def end_abstract() -> None:
+        end_context()
+        state.document.close_sections(1)
+
+    return end_abstract
+
+
+def _item(state: State, command: Node, arguments: list[Node]) -> None:
+    state.writer.end_block()
+    term = arguments[0]
+    if term.children:
+        state.stream.push([Node("printed", term.end - 1, term.end, " ")])
+        read_group(state, term)
+
+
+def _bibitem(state: State, command: Node, arguments: list[Node]) -> None:
+    state.writer.end_block()
+    if state.writer.context.kind == "reference":
+        state.writer.context.label = state.stream.key(arguments[-1])
+
+
+def _line(state: State, command: Node, arguments: list[Node]) -> None:
+    context = state.writer.context
+    if context.kind == "cell" and context.table and not context.braces:
+        end_cell(state, command)
+        context.table.end_row()
+    else:
+        state.prose.put(" ", command.start, command.end)
+
+
+def _spanning(state: State, command: Node, arguments: list[Node]) -> None:
+    columns = as_typed(arguments[0].children).strip()
+    if (table := state.writer.context.table) and re.fullmatch("[1-9][0-9]?", columns):
+        table.span = int(columns)
+    read_group(state, arguments[-1])
+
+
+def _rule(state: State, command: Node, arguments: list[Node]) -> None:
+    if state.writer.context.kind == "paragraph":
+        state.writer.end_block()
+        state.document.add_verbatim(state.source, command.start, command.end, "rule")
+
+
+def _at_end(state: State, opening: Node, action: Callable[[], None]) -> None:
+    state.environments.setdefault(opening.text, []).append(action)
+
+
+def _in_context(**changes: Any) -> Handler:
+    return lambda state, opening, _: _at_end(state, opening, state.begin_context(**changes))
+
+
+def _block(state: State, opening: Node, arguments: list[Node]) -> None:
+    end_paragraph(state, opening)
+    _at_end(state, opening, lambda: end_paragraph(state, opening))
+
+
+def _float(state: State, opening: Node, arguments: list[Node]) -> None:
+    if state.writer.context.float:
+        _block(state, opening, arguments)
+    else:
+        _at_end(state, opening, _begin_float(state, Float(), kind="caption", table=None))
+
+
+def _begin_float(state: State, float_: Float, **changes: Any) -> Callable[[], None]:
+    end_context = state.begin_context(float=float_, **changes)
+
+    def end_float() -> None:
+        end_context()
+        state.document.tables += (table.finish(float_.caption, float_.label) for table in float_.tables if table.rows)
+
+    return end_float
+
+
+def _tabular(state: State, opening: Node, arguments: list[Node]) -> None:
+    context = state.writer.context
+    if context.kind == "cell":
+        # A table inside a cell is only a way to break its lines.
+        context.braces += 1
+        _at_end(state, opening, lambda: setattr(context, "braces", context.braces - 1))
+        return
+    table = TableDraft()
+    float_ = context.float or Float()
+    float_.tables.append(table)
+    if context.float:
+        end_context = state.begin_context(kind="cell", table=table)
+    else:
+        end_context = _begin_float(state, float_, kind="cell", table=table)
+
+    def end_table() -> None:
+        state.writer.end_block()
+        table.end_cell()
+        table.end_row()
+        end_context()
+
+    _at_end(state, opening, end_table)
+
+
+HANDLERS: dict[str, Handler] = {
+    "title": _title,
+    "abstract": _abstract_command,
+    "heading": _heading,
+    "caption": _caption,
+    "quotation": _quoted,
+    "epigraph": _quoted,
+    "item": _item,
+    "bibitem": _bibitem,
+    "line": _line,
+    "par": end_paragraph,
+    "spanning": _spanning,
+    "rule": _rule,
+}
+ENVIRONMENT_HANDLERS: dict[str, Handler] = {
+    "abstract": lambda state, opening, _: _at_end(state, opening, _begin_abstract(state)),
+    "list": _in_context(kind="item"),
+    "quotation": _in_context(quoted=True),
+    "bibliography": _in_context(kind="reference"),
+    "float": _float,
+    "tabular": _tabular,
+    "block": _block,
+}

@@ -1,0 +1,38 @@
+"""TeX maths, which Markdown has too."""
+
+import re
+
+from spot_ai.readers.prose_builder import ProseBuilder
+
+_LABEL = re.compile(r"\\label\s?\{([^{}]++)\}|\(\\#([\w:-]++)\)")
+_STYLING = re.compile(
+    r"\\(?:math(?:bf|rm|it|sf)|text(?:bf|it|rm)?|bm|boldsymbol|underline|bf|num|scriptstyle)(?![a-zA-Z])|\\[,!]|[{}]"
+)
+_SIGNS = {r"\%": "%", r"\pm": "±", r"\times": "×", "\\ ": " ", r"\;": " ", "~": " "}
+_FIGURE = re.compile(r"[-+−]?[\d.,%±× ]*")
+_LONGEST_FIGURE = 80
+
+
+def add_maths(prose: ProseBuilder, start: int, end: int, formula: str) -> None:
+    """A formula is opaque, but one that is only a figure reads as that figure, so that lane 2 can check it."""
+    if figure := _figure(formula):
+        since = prose.length
+        prose.put(figure, start, end)
+        if "bf" in formula or r"\bm" in formula:
+            prose.mark("strong", since)
+    else:
+        prose.opaque("maths", start, end, formula.strip())
+
+
+def labels_in(formula: str) -> list[str]:
+    return [latex or bookdown for latex, bookdown in _LABEL.findall(formula)]
+
+
+def _figure(formula: str) -> str:
+    if len(formula) > _LONGEST_FIGURE:
+        return ""
+    text = _STYLING.sub("", formula)
+    for command, sign in _SIGNS.items():
+        text = text.replace(command, sign)
+    text = " ".join(text.split()).replace(" %", "%")
+    return text if _FIGURE.fullmatch(text) else ""

@@ -1,0 +1,30 @@
+"""Telling a reference list, and code, from running prose."""
+
+import re
+
+from spot_ai.prose.words import FUNCTION_WORDS, WORD
+
+REFERENCE_HEADING = re.compile(
+    r"(?:[\dIVX]+\.? )?(?:references?(?: cited| list| and notes)?|bibliography|(?:works|literature) cited):?",
+    re.IGNORECASE,
+)
+ENTRY_START = re.compile(r"\[\d+\]|\d+\. |[A-Z][\w'’-]+(?:, [A-Z]| [A-Z]{1,3}[.,])|[A-Z]\. ?[A-Z]")
+"""A number or an author's name."""
+
+_IMPRINT = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?[).,;:]|\bn\.d\.|\bet al\b|\bpp?\. ?\d|\ufffc\.?$")
+_FEWEST_WORDS = 5
+_SMALL_WORD_SHARE = 0.2
+_SIGNS_OF_CODE = re.compile(r"[={}<>|\\_]|\w\(|^\s*(?:[#$%]|//)| --?[a-z]", re.MULTILINE)
+
+
+def is_entry(text: str) -> bool:
+    """Whether a block under a reference heading is one of its entries, and not prose that follows them."""
+    return bool(ENTRY_START.match(text) or _IMPRINT.search(text)) or not reads_as_prose(text)
+
+
+def reads_as_prose(text: str) -> bool:
+    """Whether it has the small words of English sentences, and few of the signs of code."""
+    words = WORD.findall(text.lower())
+    small = sum(word in FUNCTION_WORDS for word in words)
+    signs = len(_SIGNS_OF_CODE.findall(text))
+    return len(words) >= _FEWEST_WORDS and small >= _SMALL_WORD_SHARE * len(words) and signs * 25 <= len(words)
