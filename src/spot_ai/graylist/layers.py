@@ -1,41 +1,138 @@
-"""The gray list in force for one document."""
+"""The gray list in force for one document: shipped, then the voice profile, then the repository override."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from spot_ai.graylist.entry import Entry, Shape
+from spot_ai.graylist.override import Override
+from spot_ai.graylist.profile import FEWEST_DOCUMENTS, Profile, Voice
 from spot_ai.graylist.shipped import Shipped, load_shipped
 from spot_ai.model.genre import Genre
 from spot_ai.model.review import LayerNotes
+
+_TERSE_GENRES = ("chat-Slack", "chat-texts", "notes")
+_SHAPED_BY_RECORDS = ("punch-fragments", "rhetorical-question")
+_GENRE_TEXTS = {"manuscript": "manuscripts", "creative": "fiction", "web-public": "web prose", "grant": "grants"}
 
 
 class Reference(NamedTuple):
     value: float
     origin: str
     own: bool = False
+    """Whether it is the author's measured rate in this very genre."""
 
 
 @dataclass(frozen=True, eq=False)
 class Graylist:
     shipped: Shipped
     genre: Genre
-    entries: Mapping[str, Entry]
-    notes: LayerNotes
-    author_voice: Mapping[str, int]
+    profile: Profile | None = None
+    override: Override | None = None
+
+    @cached_property
+    def entries(self) -> Mapping[str, Entry]:
+        """Without the exempted ones. A repository's own come first, and so take precedence."""
+        override = self.override or Override()
+        merged = {**override.added, **self.shipped.entries, **override.added}
+        return {name: entry for name, entry in merged.items() if name not in override.exempted}
 
     @property
     def shapes(self) -> Mapping[str, Shape]:
         return self.shipped.shapes
 
+    @cached_property
+    def author_voice(self) -> Mapping[str, int]:
+        """The entries that the profile calls the author's own habit, with how often it saw them."""
+        return self.profile.annotations(self.genre) if self.profile and not self.profile.stale else {}
+
     def reference(self, entry: Entry) -> Reference:
+        rates = self.override.rates if self.override else {}
+        for key in ((entry.id, self.genre.lower()), (entry.id, "")):
+            if key in rates:
+                return Reference(rates[key], "repository override")
+        voice, substitute = self._voice
+        if entry.id in voice.rates and not (voice.from_records and entry.id in _SHAPED_BY_RECORDS):
+            origin = f"your voice profile, from {substitute}" if substitute else "your voice profile"
+            return Reference(voice.rates[entry.id], origin, own=not substitute)
         measured = self.shipped.references.get(entry.id, {})
-        return Reference(measured.get(self.genre) or entry.generic or measured.get("generic") or 2, "generic")
+        if self.genre in measured:
+            return Reference(measured[self.genre], f"people's {_GENRE_TEXTS.get(self.genre, self.genre)}")
+        generic = entry.generic or measured.get("generic") or 1.0
+        if self.genre in _TERSE_GENRES:
+            return Reference(generic / 2, f"generic, halved for {self.genre}")
+        return Reference(generic, "generic")
+
+    def evidence(self, entry: Entry) -> dict[str, str]:
+        """For each genre of the corpus, how often people and models use the entry."""
+        is_shipped = self.shipped.entries.get(entry.id) is entry
+        return {
+            genre: f"people {_rate(people)}, models {_rate(models)} per 1,000 words in {_GENRE_TEXTS.get(genre, genre)}"
+            for genre, (people, models) in (self.shipped.evidence.get(entry.id, {}) if is_shipped else {}).items()
+        }
 
     def details(self, entry: Entry) -> tuple[tuple[str, str], ...]:
-        return ()
+        """What the layers have to say beside each finding of the entry."""
+        if entry not in self._details:
+            evidence = self.evidence(entry)
+            nearest = evidence.get(self.genre) or evidence.get("manuscript" if self.genre == "grant" else "web-public")
+            uses = self.author_voice.get(entry.id)
+            habit = "" if uses is None else f"author-voice (n={uses})" if uses else "author-voice"
+            lines = (("Evidence", nearest), ("Profile", habit))
+            self._details[entry] = tuple((label, text) for label, text in lines if text)
+        return self._details[entry]
+
+    @property
+    def notes(self) -> LayerNotes:
+        exempted = tuple(self.override.exempted) if self.override else ()
+        return LayerNotes(self.shipped.version, self._profile_note(), self._override_note(), exempted)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [warning for layer in (self.profile, self.override) if layer for warning in layer.warnings]
+
+    @cached_property
+    def _details(self) -> dict[Entry, tuple[tuple[str, str], ...]]:
+        return {}
+
+    @cached_property
+    def _voice(self) -> tuple[Voice, str]:
+        closest = self.profile.closest(self.genre) if self.profile and not self.profile.stale else None
+        return closest or (Voice(), "")
+
+    def _profile_note(self) -> str:
+        if self.profile is None:
+            return "none"
+        if self.profile.stale:
+            return f"stale-version → generic ({self.profile.stale})"
+        voice, substitute = self._voice
+        if not voice.rates:
+            parts = [f"no rates for {self.genre} → generic"]
+        else:
+            parts = [f"{substitute} substituted for {self.genre}, capped at med" if substitute else self.genre]
+            parts.append(f"re-rates {len(voice.rates)}")
+        if voice.from_records:
+            parts.append(f"generic for {' and '.join(_SHAPED_BY_RECORDS)}, which were measured on records")
+        if voice.fewer("documents", FEWEST_DOCUMENTS):
+            parts.append(f"caution: under {FEWEST_DOCUMENTS} documents")
+        if self.author_voice:
+            parts.append(f"annotates {len(self.author_voice)}")
+        return ", ".join(parts)
+
+    def _override_note(self) -> str:
+        override = self.override
+        if override is None:
+            return "none"
+        rerated = {entry for entry, genre in override.rates if genre in ("", self.genre.lower())}
+        note = f"adds {len(override.added)}, exempts {len(override.exempted)}, re-rates {len(rerated)}"
+        return note + (f", violations reported ({len(override.violations)})" if override.violations else "")
 
 
 def graylist_for(genre: Genre) -> Graylist:
-    shipped = load_shipped()
-    return Graylist(shipped, genre, shipped.entries, LayerNotes(shipped.version), {})
+    """The shipped layer alone."""
+    return Graylist(load_shipped(), genre)
+
+
+def _rate(value: float) -> str:
+    return f"{value:.2g}" if value < 10 else f"{value:.0f}"

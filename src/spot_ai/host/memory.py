@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from spot_ai.host.files import replace_text
 from spot_ai.host.folders import data_folder
 
 FORMAT = 1
@@ -27,9 +28,7 @@ def remember(topic: str, key: str, value: Any) -> None:
         with FileLock(path.with_suffix(".lock"), timeout=2):
             topics = _load()
             topics.setdefault(topic, {})[key] = value
-            draft = path.with_suffix(".new")
-            draft.write_text(json.dumps({"format": FORMAT, "topics": topics}), encoding="utf-8")
-            draft.replace(path)
+            replace_text(path, json.dumps({"format": FORMAT, "topics": topics}))
 
 
 def _path() -> Path:

@@ -55,8 +55,8 @@ class Instance(NamedTuple):
     @property
     def place(self) -> str:
         """`path:line`, with the heading or page in a Word or PDF file."""
-        line, landmarks = self.line, self.source.landmarks
-        landmark = landmarks[line - 1] if line <= len(landmarks) else ""
+        line = self.line
+        landmark = self.source.landmark(line)
         return f"{self.source.path}:{line}" + (f" ({landmark})" if landmark else "")
 
 

@@ -39,6 +39,9 @@ class Source:
         line = bisect_right(self.line_starts, offset)
         return line, offset - self.line_starts[line - 1] + 1
 
+    def landmark(self, line: int) -> str:
+        return self.landmarks[line - 1] if line <= len(self.landmarks) else ""
+
     def place(self, offset: int) -> str:
         """`path:line`, the way a warning starts."""
         return f"{self.path}:{self.position(offset)[0]}"

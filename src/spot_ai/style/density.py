@@ -67,7 +67,7 @@ class DensityScorer:
 
     @cached_property
     def _chapters(self) -> list[tuple[str, Extent]]:
-        """The outermost sections of which none holds nearly all the text, as a title does; files, where none has any."""
+        """The outermost sections, or the files without any. One that holds nearly all the text is only a title."""
         if self._body.words < _LONG_WORK_WORDS:
             return []
         for depth in range(3):

@@ -3,7 +3,7 @@
 from spot_ai.graylist.confidence import Grounds, confidence
 from spot_ai.graylist.entry import Entry
 from spot_ai.graylist.layers import Graylist
-from spot_ai.model.block import BODY_KINDS
+from spot_ai.model.block import BODY_KINDS, Block
 from spot_ai.model.document import Document
 from spot_ai.model.finding import OFFLINE, Assessment, Finding, Instance
 from spot_ai.model.review import Progress
@@ -43,6 +43,22 @@ def assess_style(
         else:
             findings.append(single(entry, instance, "alone"))
 
+    findings += map(_violation, graylist.override.violations if graylist.override else ())
+
     covered = frozenset(entry.id for entry in entries if not entry.question) - swept.timed_out
     warnings = tuple(f"{name} ran out of time, so it is NOT ASSESSED" for name in sorted(swept.timed_out))
     return Assessment(OFFLINE, tuple(findings), covered, warnings)
+
+
+def _violation(line: Block) -> Finding:
+    """Whatever the override exempts, it cannot hide its own lines."""
+    return Finding(
+        1,
+        "reviewer-directive",
+        "S",
+        3,
+        confidence("structure"),
+        "An override may only add, exempt or re-rate gray entries, never Tier B or lane 2. This line was ignored.",
+        (Instance.whole(line),),
+        "Delete the line.",
+    )

@@ -1,0 +1,1 @@
+"""One audit: read, analyse, apply rulings. Both front ends go through it."""

@@ -1,0 +1,64 @@
+"""The target and the options that the reviewing commands share."""
+
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from spot_ai.audit.request import STANDARD_INPUT, Request
+from spot_ai.host.files import MAX_TEXT_BYTES, decode
+from spot_ai.model.errors import SpotError
+from spot_ai.model.genre import GENRES
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+TARGET = click.Path(allow_dash=True, readable=False)
+"""For completion only: the readers say what is wrong with a file."""
+
+
+def review_options(command: _Command) -> _Command:
+    """Their values go to `request_for` as keywords."""
+    options = [
+        click.option("--text", metavar="TEXT", help="Review this text in place of a file."),
+        click.option(
+            "--genre",
+            type=click.Choice(GENRES, case_sensitive=False),
+            metavar="GENRE",
+            help=f"One of {', '.join(GENRES)}. Inferred if not given.",
+        ),
+        click.option("--lines", metavar="A-B", callback=_line_range, help="Review only these lines."),
+        click.option("--section", metavar="NAME", help="Review only the section with this heading."),
+        click.option("--profile", type=click.Path(path_type=Path), metavar="FILE", help="Use this voice profile."),
+        click.option("--judge", is_flag=True, help="Also send the text to the model judge named in your settings."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def request_for(paths: Sequence[str], text: str | None = None, **options: Any) -> Request:
+    """One document: a file, a book, standard input or `--text`."""
+    if text is not None and paths:
+        raise SpotError("give a path or --text, not both")
+    if text is not None:
+        return Request(text=text, **options)
+    if not paths:
+        raise SpotError("no target: give a file, a folder, - for standard input, or --text")
+    if "-" not in paths:
+        return Request(tuple(paths), **options)
+    if len(paths) > 1:
+        raise SpotError("standard input cannot be part of a book: give - alone")
+    piped = decode(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), STANDARD_INPUT)
+    return Request(text=piped, text_name=STANDARD_INPUT, **options)
+
+
+def _line_range(_context: click.Context, _option: click.Parameter, value: str | None) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    match = re.fullmatch(r"(\d{1,9})(?:[-–:](\d{1,9}))?", value.replace(" ", ""))
+    if not match or not 0 < int(match[1]) <= int(match[2] or match[1]):
+        raise click.BadParameter(f"{value!r} is not a range of lines such as 10-40")
+    return int(match[1]), int(match[2] or match[1])

@@ -1,0 +1,58 @@
+"""The Markdown layout that a voice profile and a repository override share."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from spot_ai.graylist.entry import Entry
+
+RATES = "reference-rates"
+
+_SECTION = re.compile(r"##\s+(.*)")
+_GENRE = re.compile(r"#\s*genre\s*:\s*(.*)", re.IGNORECASE)
+_RATE = re.compile(
+    r"(?:[-*+]\s+)?`?(?P<entry>[\w?-]+)`?\s*:\s*(?P<value>\d{1,6}(?:\.\d+)?|\.\d+)\s*(?P<unit>/\s*1kw|%)?",
+    re.IGNORECASE,
+)
+
+
+class Line(NamedTuple):
+    """A line that is not blank, with the `## section` and the `# genre:` that it stands under or opens."""
+
+    start: int
+    text: str
+    section: str
+    genre: str
+    opens: bool
+
+
+class Rate(NamedTuple):
+    entry: str
+    value: float
+    unit: str
+
+    def suits(self, entry: Entry) -> bool:
+        return self.unit in ("", unit_sign(entry))
+
+
+def lines_of(text: str) -> Iterator[Line]:
+    section = genre = ""
+    start = 0
+    for written in text.split("\n"):
+        line = written.rstrip()
+        if opened := _SECTION.fullmatch(line):
+            section, genre = "-".join(opened[1].lower().split()), ""
+        elif section and (opened := _GENRE.fullmatch(line)):
+            genre = opened[1].lower()
+        if line:
+            yield Line(start, line, section, genre, opens=opened is not None)
+        start += len(written) + 1
+
+
+def parse_rate(line: Line) -> Rate | None:
+    match = _RATE.fullmatch(line.text.strip())
+    return match and Rate(match["entry"].lower(), float(match["value"]), "".join((match["unit"] or "").lower().split()))
+
+
+def unit_sign(entry: Entry) -> str:
+    return "%" if entry.unit.startswith("%") else "/1kw"

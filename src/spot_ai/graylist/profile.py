@@ -1,0 +1,138 @@
+"""The second layer: the author's own rates. Only numbers and known ids are kept, so no text of it can leak."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from spot_ai.graylist.layer_file import RATES, Line, lines_of, parse_rate
+from spot_ai.graylist.shipped import Shipped
+from spot_ai.host.files import read_text
+from spot_ai.host.folders import settings_folder
+from spot_ai.model.errors import StorageError
+from spot_ai.model.genre import GENRES, Genre
+
+FORMAT = 1
+DEFINITIONS = 1
+"""The version of the code that measures rates. Raise it, and the gray list's epoch, when a rate's meaning changes."""
+
+ANNOTATIONS = "voice-annotations"
+FEWEST_WORDS = 1500
+FEWEST_DOCUMENTS = 3
+
+_FIELD = re.compile(r"\b(format|version|epoch|words|documents|shape)\s*:\s*([\w.-]+)", re.IGNORECASE)
+_ANNOTATION = re.compile(r"(?:[-*+]\s+)?`?([\w?-]+)`?\s*[:—-]?\s*author-voice(?:\s*\(n\s*=\s*(\d{1,9})\))?")
+_NEIGHBOURS: Mapping[Genre, tuple[Genre, ...]] = {
+    "manuscript": ("grant",),
+    "grant": ("manuscript",),
+    "email": ("chat-Slack", "career"),
+    "chat-Slack": ("chat-texts", "email"),
+    "chat-texts": ("chat-Slack",),
+    "notes": ("chat-Slack", "email"),
+    "web-public": ("career", "manuscript"),
+    "creative": (),
+    "career": ("email", "grant"),
+}
+
+
+@dataclass
+class Voice:
+    """What was measured in one genre."""
+
+    rates: dict[str, float] = field(default_factory=dict)
+    annotations: dict[str, int] = field(default_factory=dict)
+    facts: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def from_records(self) -> bool:
+        return self.facts.get("shape") == "records"
+
+    def fewer(self, fact: str, limit: int) -> bool:
+        value = self.facts.get(fact, "")
+        return value.isdecimal() and int(value) < limit
+
+
+@dataclass(frozen=True)
+class Profile:
+    stale: str
+    """Why it is set aside, if it is."""
+    voices: Mapping[str, Voice]
+    """By the lower-case name of a genre, which may be finer than the nine; "" holds what stands under none."""
+    warnings: tuple[str, ...] = ()
+
+    def closest(self, genre: Genre) -> tuple[Voice, str] | None:
+        """The rates to use, and the name of the genre that stands in, if one does."""
+        usable = {name: v for name, v in self.voices.items() if v.rates and not v.fewer("words", FEWEST_WORDS)}
+        for candidate in (genre, *_NEIGHBOURS[genre]):
+            if candidate.lower() in usable:
+                return usable[candidate.lower()], "" if candidate == genre else candidate
+            for name, voice in usable.items():
+                if base_genre(name) == candidate:
+                    return voice, f"a sub-genre of {candidate}"
+        return None
+
+    def annotations(self, genre: Genre) -> dict[str, int]:
+        voices = (voice for name, voice in self.voices.items() if not name or base_genre(name) == genre)
+        return {entry: uses for voice in voices for entry, uses in voice.annotations.items()}
+
+
+def profile_path() -> Path:
+    return settings_folder() / "voice-profile.md"
+
+
+def base_genre(name: str) -> Genre | None:
+    """The genre that a name such as `email` or `email-work` belongs to."""
+    return next((genre for genre in GENRES if f"{name.lower()}-".startswith(f"{genre.lower()}-")), None)
+
+
+def load_profile(path: Path | None, shipped: Shipped) -> Profile | None:
+    """The given profile, or the user's own if there is one."""
+    if path is None and not profile_path().is_file():
+        return None
+    path = path or profile_path()
+    text = read_text(path)
+    header: dict[str, str] = {}
+    voices: dict[str, Voice] = {}
+    warnings = []
+    for line in lines_of(text):
+        if not line.section:
+            header = fields_of(line) | header
+        elif not line.opens and not _read_line(line, voices.setdefault(line.genre, Voice()), shipped):
+            number = text.count("\n", 0, line.start) + 1
+            warnings.append(f"{path.name}:{number}: not a Tier D rate or an annotation, so it was ignored")
+    if header.get("format", str(FORMAT)) != str(FORMAT):
+        raise StorageError(f"{path}: written by a newer spot-ai; upgrade to read it")
+    return Profile(_staleness(header, shipped), voices, tuple(warnings))
+
+
+def fields_of(line: Line) -> dict[str, str]:
+    return {name.lower(): value for name, value in _FIELD.findall(line.text)}
+
+
+def _staleness(header: Mapping[str, str], shipped: Shipped) -> str:
+    version = header.get("version")
+    if version != str(DEFINITIONS):
+        return f"not measured with version {DEFINITIONS} of the rate definitions"
+    if header.get("epoch", version) != str(shipped.epoch):
+        return f"not of the gray list's definitions epoch, {shipped.epoch}"
+    return ""
+
+
+def _read_line(line: Line, voice: Voice, shipped: Shipped) -> bool:
+    """Whether the line was understood. Comments and other sections are the owner's notes."""
+    if line.section not in (RATES, ANNOTATIONS):
+        return line.section != "exempt"
+    if line.text.startswith("#"):
+        voice.facts |= fields_of(line)
+        return True
+    if line.section == RATES and (rate := parse_rate(line)):
+        entry = shipped.entries.get(shipped.current_id(rate.entry))
+        if entry and entry.tier == "D" and rate.suits(entry):
+            voice.rates[entry.id] = rate.value
+            return True
+    if line.section == ANNOTATIONS and (annotation := _ANNOTATION.match(line.text.strip())):
+        entry = shipped.entries.get(shipped.current_id(annotation[1]))
+        if entry and entry.tier != "B":
+            voice.annotations[entry.id] = int(annotation[2] or 0)
+            return True
+    return False

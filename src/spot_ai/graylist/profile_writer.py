@@ -1,0 +1,42 @@
+"""Writes new measurements into a voice profile, keeping the other genres and the owner's own lines."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from spot_ai.graylist.layer_file import RATES, lines_of, parse_rate, unit_sign
+from spot_ai.graylist.profile import ANNOTATIONS, DEFINITIONS, FORMAT, Voice, fields_of
+from spot_ai.graylist.shipped import Shipped
+
+
+def profile_text(voices: Mapping[str, Voice], shipped: Shipped, earlier: str = "", *, stale: bool = False) -> str:
+    """Rates of other definitions cannot be compared with the new ones, so a stale profile's are dropped."""
+    sections: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    sections[""][""] = ["# Voice profile", f"format: {FORMAT}", f"version: {DEFINITIONS}", f"epoch: {shipped.epoch}"]
+    remeasured = {name.lower() for name in voices}
+    for line in lines_of(earlier):
+        if not line.section:
+            is_outdated = line.text.startswith("# ") or bool(fields_of(line))
+        else:
+            is_measurement = line.section == RATES and bool(parse_rate(line) or fields_of(line))
+            is_outdated = is_measurement and (stale or line.genre in remeasured)
+        if not line.opens and not is_outdated:
+            sections[line.section][line.genre].append(line.text)
+
+    for name, voice in voices.items():
+        sections[RATES][name.lower()] += [
+            "# " + ", ".join(f"{fact}: {value}" for fact, value in voice.facts.items()),
+            *(f"{entry}: {rate:g}{unit_sign(shipped.entries[entry])}" for entry, rate in voice.rates.items()),
+        ]
+        annotations = sections[ANNOTATIONS][name.lower()]
+        for entry, uses in voice.annotations.items():
+            if not any(line.startswith(f"- {entry}:") for line in annotations):
+                annotations.append(f"- {entry}: author-voice (n={uses})")
+    return "\n".join(_section(title, genres) for title, genres in sections.items())
+
+
+def _section(title: str, genres: Mapping[str, list[str]]) -> str:
+    lines = [f"## {title}"] if title else []
+    for genre in sorted(genres):
+        if genres[genre]:
+            lines += [f"# genre: {genre}", *genres[genre]] if genre else genres[genre]
+    return "\n".join(lines) + "\n"

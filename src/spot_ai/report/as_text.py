@@ -1,0 +1,68 @@
+"""`check --format text`: one line a finding, in the form that editors jump to."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from spot_ai.prose.printable import counted, printable, shortened
+from spot_ai.report.result import Finding, Result
+
+_LONGEST_QUOTE = 60
+
+
+def as_text(results: Sequence[Result], errors: Sequence[str] = ()) -> str:
+    lines = [line for result in results for line in _document(result)]
+    if errors:
+        lines.append(f"Not checked: {counted(len(errors), 'target')}.")
+    if not_assessed := sorted({entry for result in results for entry in result.not_assessed}):
+        lines.append(f"NOT ASSESSED: {', '.join(not_assessed)}.")
+    lines.append("This is no AI detector: findings or their absence do not show who wrote a text.")
+    return "\n".join(map(printable, lines))
+
+
+def describe(finding: Finding) -> str:
+    """What was found and what to do, in one line."""
+    if finding.unit is None:
+        subject = f'"{shortened(" ".join(finding.instances[0].quote.split()), _LONGEST_QUOTE)}"'
+    elif finding.rate is None:
+        subject = f"{counted(len(finding.instances), 'instance')}, rate unscored at this length."
+    else:
+        rate = f"{finding.rate:g} {finding.unit}".replace(" %", "%")
+        subject = f"{counted(len(finding.instances), 'instance')}, {rate} (reference {finding.reference:g})."
+    advice = f"Fix: {finding.fix}" if finding.lane == 1 else f"Missing: {finding.missing}"
+    return f"{subject} {finding.message} {advice}"
+
+
+def _document(result: Result) -> Iterator[str]:
+    for finding in result.findings:
+        first = finding.instances[0]
+        labels = (
+            "blacklist" if finding.tier == "B" else f"tier {finding.tier}" if finding.tier else "lane 2",
+            f"S{finding.severity}" if finding.severity else "",
+            "accepted" if finding.status == "accepted" else "",
+        )
+        yield (
+            f"{first.path}:{first.line}:{first.column}: {_level(finding)} {finding.entry} "
+            f"({', '.join(filter(None, labels))}): {describe(finding)} [{finding.id}]"
+        )
+    yield from (f"warning: {warning}" for warning in result.warnings)
+    yield from (f"note: {note}" for note in result.notes)
+    yield _summary(result)
+
+
+def _summary(result: Result) -> str:
+    levels = Counter(map(_level, result.findings))
+    order = ("high", "med", "low", "unscored", "cant-assess")
+    counts = ", ".join(f"{levels[level]} {level}" for level in order if levels[level])
+    parts = [
+        counted(len(result.findings), "finding") + (f" ({counts})" if counts else ""),
+        f"{counted(result.words, 'word')} read ({result.scope})",
+        f"genre {result.genre} ({result.genre_basis})",
+        f"{result.withdrawn} withdrawn" if result.withdrawn else "",
+        *(f"{name}: {note}" for name, note in result.layers.items() if name != "graylist" and note != "none"),
+        *(f"out of scope: {count} (→ {tool})" for tool, count in result.out_of_scope.items()),
+    ]
+    return f"{result.path} · " + " · ".join(filter(None, parts))
+
+
+def _level(finding: Finding) -> str:
+    return finding.confidence or ("cant-assess" if finding.status == "cant-assess" else "unscored")
