@@ -1,0 +1,95 @@
+"""A session's report: rendered, written where the author says, and archived."""
+
+import os
+from datetime import date
+from pathlib import Path
+
+from spot_ai.audit.session import Session
+from spot_ai.audit.target import refuse_manuscript
+from spot_ai.host.files import describe
+from spot_ai.ledger.overruled import HEADING, as_lines
+from spot_ai.model.errors import SpotError, StorageError
+from spot_ai.report.archive import Archived, plan, report_paths, skipped, store
+from spot_ai.report.markdown import as_markdown
+
+__all__ = ["Archived", "archive", "archive_plan", "archive_report", "export", "report_text", "suggested_path"]
+
+
+def report_text(session: Session, *, scores: bool = False) -> str:
+    report = as_markdown(session.review, session.reading.target.title, date.today())
+    if not scores:
+        return report
+    from spot_ai.audit.scores import scores_appendix
+
+    return f"{report}\n{scores_appendix(session.review.document).strip()}\n"
+
+
+def archive_plan(session: Session) -> Archived:
+    """What `archive` would do; it writes nothing."""
+    return _turned_off(session) or plan(session.reading.target.paths[0], date.today())
+
+
+def archive(session: Session, *, scores: bool = False) -> Archived:
+    """Best effort: it never raises."""
+    try:
+        return _turned_off(session) or archive_report(session, report_text(session, scores=scores))
+    except SpotError as error:
+        return skipped(str(error))
+
+
+def archive_report(session: Session, report: str) -> Archived:
+    """As `archive`, for a report that has been rendered already."""
+    if off := _turned_off(session):
+        return off
+    review = session.review
+    overruled = as_lines(each.ruling for each in review.rulings if each.live and each.ruling.kind == "overrule")
+    report += f"\n{HEADING}\n{overruled}" if overruled else ""
+    archived = store(report, session.reading.target.paths[0], review.layers.version, date.today())
+    session.has_new_rulings &= archived.path is None
+    return archived
+
+
+def suggested_path(session: Session) -> Path:
+    """For an export: the archive's next name where archiving is on, otherwise a free name beside the manuscript."""
+    target = next(iter(session.reading.target.paths), None)
+    beside = target.parent if target else Path.cwd()
+    return archive_plan(session).path or next(report_paths(beside, target, date.today()))
+
+
+def export(session: Session, path: Path, *, overwrite: bool = False, scores: bool = False) -> Archived:
+    """Write the report and archive it, once if the path is the archive's own.
+
+    Raises FileExistsError unless told to overwrite, and StorageError for a file of the manuscript or a failed write.
+    """
+    _refuse_protected(session, path)
+    report = report_text(session, scores=scores)
+    if archive_plan(session).path == Path(os.path.realpath(path)):
+        archived = archive_report(session, report)
+        if archived.path is None:
+            raise StorageError(archived.note)
+        return archived
+    try:
+        if not os.path.lexists(path.parent):
+            path.parent.mkdir(parents=True)
+        with path.open("w" if overwrite or path.is_dir() else "x", encoding="utf-8") as file:
+            file.write(report)
+    except FileExistsError:
+        raise
+    except OSError as error:
+        raise StorageError(f"{path}: the report could not be written: {describe(error)}") from error
+    return archive_report(session, report)
+
+
+def _turned_off(session: Session) -> Archived | None:
+    if not session.reading.target.paths:
+        return skipped("this text is in no repository. To turn it on, review a file in one that ignores .ai/.")
+    return None if session.request.archive else skipped("--no-archive was given.")
+
+
+def _refuse_protected(session: Session, path: Path) -> None:
+    refuse_manuscript(path, session.reading.whole)
+    real = Path(os.path.realpath(path))
+    if os.path.lexists(real) and (
+        real.parent == session.reading.target.reviews or real == session.ledger.path.resolve()
+    ):
+        raise StorageError(f"{path}: it may hold rulings, so it is never written over; choose another name")

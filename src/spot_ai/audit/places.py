@@ -1,0 +1,91 @@
+"""Every instance that a ruling could hold for, whether or not it is in scope."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from spot_ai.ledger.matching import Candidates
+from spot_ai.ledger.overruled import plain_words
+from spot_ai.ledger.text import FileText, Texts
+from spot_ai.model.finding import Density, Finding, Instance
+from spot_ai.model.source import Source
+
+
+@dataclass(eq=False, slots=True)
+class Place:
+    instance: Instance
+    """In the whole document."""
+    finding: Finding | None = None
+    shown: Instance | None = None
+    """Its finding and its instance in the review; None outside the scope."""
+
+
+class FilePlaces:
+    """One entry's places in one file."""
+
+    def __init__(self, text: FileText, places: Sequence[Place]) -> None:
+        self.text = text
+        self.places = places
+
+    @cached_property
+    def candidates(self) -> Candidates:
+        return Candidates([self.text.anchor(place.instance) for place in self.places])
+
+    @cached_property
+    def plain(self) -> list[tuple[str, str]]:
+        """The plain words of each place's sentence, and of its quote."""
+        return [(plain_words(anchor.sentence), plain_words(anchor.quote)) for anchor in self.candidates.anchors]
+
+
+class Places:
+    """Rulings are matched against the whole document, so that a narrow scope cannot move one to a copy."""
+
+    def __init__(self, texts: Texts, shown: Sequence[Finding], whole: Sequence[Finding] | None = None) -> None:
+        self._texts = texts
+        self._shown = _by_entry(shown)
+        self._whole = None if whole is None else _by_entry(whole)
+        self._places: dict[str, dict[Source, FilePlaces]] = {}
+
+    def of(self, entry: str) -> Mapping[Source, FilePlaces]:
+        if entry not in self._places:
+            by_source = defaultdict(list)
+            for place in self._gather(entry):
+                by_source[place.instance.source].append(place)
+            self._places[entry] = {source: FilePlaces(self._texts[source], each) for source, each in by_source.items()}
+        return self._places[entry]
+
+    def density(self, entry: str) -> Density | None:
+        """Of the entry's row, if it is in Tier D."""
+        findings = self._shown.get(entry) or (self._whole or {}).get(entry)
+        return findings[0].density if findings else None
+
+    def _gather(self, entry: str) -> list[Place]:
+        shown = [Place(each, finding, each) for finding in self._shown.get(entry, ()) for each in finding.instances]
+        if self._whole is None:
+            return shown
+        whole = [Place(each) for finding in self._whole.get(entry, ()) for each in finding.instances]
+        by_edge: dict[tuple[Source, bool, int], list[Place]] = defaultdict(list)
+        for place in reversed(whole):
+            for edge in _edges(place.instance):
+                by_edge[edge].append(place)
+        for place in shown:
+            # `--lines` may cut one end off an instance.
+            same = (each for edge in _edges(place.instance) for each in reversed(by_edge[edge]) if not each.finding)
+            if counterpart := next(same, None):
+                counterpart.finding, counterpart.shown = place.finding, place.shown
+            else:
+                whole.append(place)
+        return whole
+
+
+def _by_entry(findings: Sequence[Finding]) -> Mapping[str, list[Finding]]:
+    by_entry = defaultdict(list)
+    for finding in findings:
+        by_entry[finding.entry].append(finding)
+    return by_entry
+
+
+def _edges(instance: Instance) -> list[tuple[Source, bool, int]]:
+    start, end = instance.source_range
+    return [(instance.source, False, start), (instance.source, True, end)]

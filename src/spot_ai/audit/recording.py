@@ -1,0 +1,125 @@
+"""The events that record each of the author's decisions."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal
+
+from spot_ai.audit.holds import by_place
+from spot_ai.audit.rulings import Outcome, Reading
+from spot_ai.audit.walk import FILLER, paragraph_anchor, prose_digests
+from spot_ai.ledger.events import Event
+from spot_ai.ledger.history import History, new_id
+from spot_ai.ledger.text import FileText
+from spot_ai.model.block import Block
+from spot_ai.model.errors import SpotError
+from spot_ai.model.finding import Finding
+from spot_ai.model.ruling import Ruling
+from spot_ai.model.source import Source
+
+_CHANGED = "the text has changed since it was shown, so nothing was recorded; try again"
+
+
+class Recorder:
+    """Made under the ledger's lock, from an outcome that is current."""
+
+    def __init__(self, reading: Reading, outcome: Outcome, histories: Mapping[Source, History]) -> None:
+        self.reading = reading
+        self.outcome = outcome
+        self.histories = histories
+        self._held = by_place(outcome.holds)
+
+    def ruling(self, kind: Literal["overrule", "accept"], findings: Sequence[Finding], reason: str) -> Iterator[Event]:
+        by_entry: dict[str, dict[str, Finding]] = defaultdict(dict)
+        for finding in self._current(findings):
+            by_entry[finding.entry][finding.id] = finding
+        for entry, chosen in by_entry.items():
+            for finding in chosen.values():
+                if finding.density:
+                    yield from self._on_row(kind, entry, finding.density.unit, reason)
+            yield from self._on_instances(kind, entry, [f for f in chosen.values() if not f.density], reason)
+
+    def amendment(self, ruling: Ruling, reason: str) -> Iterator[Event]:
+        return (Event(each.file, "amend", reason=reason, targets=(ruling.id,)) for each in self._holders([ruling])[0])
+
+    def reinstatement(self, rulings: Sequence[Ruling]) -> Iterator[Event]:
+        """A finding is open again only if every ruling on it goes, a co-author's or a report's too."""
+        chosen = {ruling.id: ruling for ruling in rulings}
+        shared = [each for each in self._held.values() if any(ruling.id in chosen for ruling in each)]
+        chosen |= {r.id: r for each in shared if len({bool(r.quote) for r in each}) == 1 for r in each}
+        for key, histories in zip(chosen, self._holders(list(chosen.values())), strict=True):
+            yield from (Event(history.file, "reinstate", targets=(key,)) for history in histories)
+
+    def note(self, kind: Literal["claim", "raise"], paragraph: Block, entry: str, reason: str) -> Iterator[Event]:
+        """A paragraph has one claim or is filler, and has each entry raised once."""
+        text, paragraph = self._paragraph(paragraph)
+        rivals = {"", FILLER} if entry in ("", FILLER) else {entry}
+        notes = self.outcome.walk.notes if self.outcome.walk else ()
+        replaced = tuple(ruling.id for ruling, block in notes if block is paragraph and ruling.entry in rivals)
+        file, anchor = self.histories[text.source].file, paragraph_anchor(text, paragraph)
+        yield Event(file, kind, "", "", "", entry, reason, replaced, text.digest_of(paragraph), anchor)
+
+    def mark(self, entry: str) -> Iterator[Event]:
+        key = new_id()
+        for source, prose in prose_digests(self.reading.analysis.document).items():
+            history = self.histories[source]
+            marks = (event for event in history.standing if event.kind == "assessed" and event.entry == entry)
+            replaced = tuple(e.id for e in marks if e.prose == prose or not self.reading.analysis.document.scope)
+            yield Event(history.file, "assessed", key, entry=entry, targets=replaced, prose=prose)
+
+    def _current(self, findings: Sequence[Finding]) -> list[Finding]:
+        """Those of an earlier run are known by their ids."""
+        stale = {finding.id for finding in findings if finding.instances[0].source not in self.histories}
+        review = self.outcome.review
+        known = {f.id: f for f in (*review.withdrawn, *review.findings) if f.id in stale} if stale else {}
+        if len(known) < len(stale):
+            raise SpotError(_CHANGED)
+        return [known.get(finding.id, finding) for finding in findings]
+
+    def _on_row(self, kind: Literal["overrule", "accept"], entry: str, unit: str, reason: str) -> Iterator[Event]:
+        key, current_id = new_id(), self.reading.analysis.graylist.shipped.current_id
+        for source, row in self.reading.findings.rows.to_keep(entry, unit).items():
+            history = self.histories[source]
+            earlier = (e for e in history.standing if e.row and e.file.id not in history.former)
+            replaced = tuple(event.id for event in earlier if current_id(event.entry) == entry)
+            yield Event(history.file, kind, key, entry=entry, reason=reason, targets=replaced, row=row)
+
+    def _on_instances(
+        self, kind: Literal["overrule", "accept"], entry: str, findings: Sequence[Finding], reason: str
+    ) -> Iterator[Event]:
+        wanted = {(finding.assessor, instance) for finding in findings for instance in finding.instances}
+        found = set()
+        for source, file in self.reading.findings.places.of(entry).items() if wanted else ():
+            keys = [place.finding and (place.finding.assessor, place.shown) for place in file.places]
+            chosen = [index for index, key in enumerate(keys) if key in wanted]
+            found |= {keys[index] for index in chosen}
+            for index, anchor in zip(chosen, file.candidates.to_keep(chosen) if chosen else (), strict=True):
+                replaced = tuple(ruling.id for ruling in self._held.get(file.places[index], ()) if ruling.quote)
+                yield Event(self.histories[source].file, kind, "", "", "", entry, reason, replaced, anchor=anchor)
+        if found != wanted:
+            raise SpotError(_CHANGED)
+
+    def _holders(self, rulings: Sequence[Ruling]) -> list[list[History]]:
+        """For each ruling, the files in which it stands. A report's line goes with the file that it names."""
+        histories = list(self.histories.values())
+        holders = defaultdict(list)
+        for history in histories:
+            for event in history.standing:
+                holders[event.id].append(history)
+        for ruling in rulings:
+            if ruling.origin == "report":
+                holders[ruling.id] = [next((each for each in histories if each.path == ruling.path), histories[0])]
+            elif ruling.id not in holders:
+                raise SpotError(f"ruling {ruling.id} no longer stands, so nothing was recorded")
+        return [holders[ruling.id] for ruling in rulings]
+
+    def _paragraph(self, shown: Block) -> tuple[FileText, Block]:
+        """The whole paragraph in the present reading, though it may be given cut or from an earlier one."""
+        for text in self.reading.texts.values():
+            if text.source is shown.source:
+                return text, text.uncut(shown)
+            twins = [
+                block for block in text.blocks if text.source.path == shown.source.path and block.text == shown.text
+            ]
+            if twins:
+                return text, min(twins, key=lambda block: abs(block.start - shown.start))
+        raise SpotError(_CHANGED)

@@ -1,0 +1,132 @@
+"""The rulings that stand only in archived reports."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from hashlib import blake2s
+
+from spot_ai.audit.holds import Hold
+from spot_ai.audit.places import FilePlaces, Place, Places
+from spot_ai.audit.rows import Rows
+from spot_ai.ledger.events import Event
+from spot_ai.ledger.history import History
+from spot_ai.ledger.matching import same_figures, similarity
+from spot_ai.ledger.overruled import Baseline, Line, plain_words
+from spot_ai.ledger.reports import Report
+from spot_ai.model.ruling import Ruling
+from spot_ai.model.source import Source
+from spot_ai.prose.printable import shortened
+
+_LIGHT_EDIT = 90
+_DISTRUST = {
+    "tracked": "present but tracked; rulings not honored",
+    "unverifiable": "unverifiable as an untracked, plain file of this repository; rulings not honored",
+}
+
+
+class _NotUnderstoodError(Exception):
+    pass
+
+
+class Echoes:
+    """Tells the lines that only repeat what the ledger holds, or once held."""
+
+    def __init__(self, events: Iterable[Event], entry_named: Callable[[str], str | None]) -> None:
+        self._sentences: dict[str | None, set[str]] = {}
+        for event in events:
+            if event.kind == "overrule":
+                sentence = event.anchor.sentence if event.anchor else ""
+                self._sentences.setdefault(entry_named(event.entry), set()).add(sentence)
+
+    def hold(self, entry: str, quote: str) -> bool:
+        sentences = self._sentences.get(entry, ())
+        if quote in sentences or not quote:
+            return quote in sentences
+        words = plain_words(quote)
+        return any(words in plain_words(sentence) for sentence in sentences)
+
+
+class ReportLines:
+    """A line that later reports have carried on is one ruling; the same line twice in one report is two."""
+
+    def __init__(self, places: Places, rows: Rows, entry_named: Callable[[str], str | None], echoes: Echoes) -> None:
+        self._places = places
+        self._rows = rows
+        self._entry_named = entry_named
+        self._echoes = echoes
+        self._holds: dict[str, Hold] = {}
+        self._baselines: dict[str, Baseline] = {}
+        self.notes: list[str] = []
+
+    def read(self, report: Report, only: Source | None) -> None:
+        """Oldest report first. One on a single file of a book speaks for that file only."""
+        if report.trust != "trusted":
+            self.notes.append(f"{report.name}: {_DISTRUST[report.trust]}")
+            return
+        seen: Counter[str] = Counter()
+        for line in report.lines:
+            try:
+                self._read_line(line, report, only, seen)
+            except _NotUnderstoodError as cause:
+                self.notes.append(f"{report.name}:{line.number}: not understood, so not honored: {cause}")
+
+    def holds(self, histories: Collection[History]) -> Iterator[Hold]:
+        """With what the ledger has since said of each."""
+        for key, (ruling, places) in self._holds.items():
+            if not any(key in history.retracted for history in histories):
+                reason = next((history.amended[key] for history in histories if key in history.amended), ruling.reason)
+                yield Hold(replace(ruling, reason=reason), places)
+
+    @property
+    def rulings(self) -> list[Ruling]:
+        """Reinstated ones too."""
+        return [hold.ruling for hold in self._holds.values()]
+
+    def _read_line(self, line: Line, report: Report, only: Source | None, seen: Counter[str]) -> None:
+        if not line.entry:
+            raise _NotUnderstoodError(shortened(line.reason, 80))
+        entry = self._entry_named(line.entry)
+        if entry is None:
+            raise _NotUnderstoodError(f"no entry or shape is called {shortened(line.entry, 40)}")
+        if self._echoes.hold(entry, line.quote):
+            return
+        words = f"{line.entry.lower()}{plain_words(line.quote)}"
+        key = blake2s(f"{seen[words]} {words}".encode(errors="replace"), digest_size=6).hexdigest()
+        if line.entry in report.baselines:
+            self._baselines.setdefault(key, report.baselines[line.entry])
+        places = self._held(entry, line.quote, only, self._baselines.get(key), seen[words])
+        seen[words] += 1
+        path = (places[0].instance.source.path if places else "") or (only.path if only else report.target)
+        if places or key not in self._holds:
+            ruling = Ruling(key, "overrule", entry, line.reason, line.quote, line.quote, path, "", "report")
+            self._holds[key] = Hold(ruling, places)
+
+    def _held(self, entry: str, quote: str, only: Source | None, then: Baseline | None, twin: int) -> Sequence[Place]:
+        files = [file for source, file in self._places.of(entry).items() if only in (None, source)]
+        is_row = self._places.density(entry) is not None
+        if files and not quote and not is_row:
+            raise _NotUnderstoodError(f"{entry} is overruled one instance at a time; quote the sentence")
+        by_sentence = _quoted(files, quote) if quote else {}
+        if is_row:
+            return self._rows.unless_risen(entry, then, only) if by_sentence or not quote else ()
+        if len(by_sentence) > 1:
+            raise _NotUnderstoodError(f"the quotation fits {len(by_sentence)} sentences; quote more of the one meant")
+        return next(iter(by_sentence.values()), [])[twin : twin + 1]
+
+
+def _quoted(files: Sequence[FilePlaces], quote: str) -> Mapping[str, list[Place]]:
+    """By sentence, the places that a quotation names: in full, in part, or before a light edit."""
+    words = plain_words(quote)
+    by_sentence: dict[str, list[Place]] = {}
+    partly: dict[str, list[Place]] = {}
+    for file in files:
+        for place, (sentence, own) in zip(file.places, file.plain, strict=True):
+            by_sentence.setdefault(sentence, []).append(place)
+            if sentence in words or (words in sentence and (own.strip() in words or words in own)):
+                partly.setdefault(sentence, []).append(place)
+    if words in by_sentence:
+        return {words: by_sentence[words]}
+    nearest = max(by_sentence, key=lambda sentence: similarity(sentence, words), default="") if not partly else ""
+    if nearest and similarity(nearest, words) >= _LIGHT_EDIT and same_figures(nearest, words):
+        return {nearest: by_sentence[nearest]}
+    return partly

@@ -1,0 +1,83 @@
+"""Rulings on Tier D rows, which hold until the instances and the rate have both risen by half."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+from typing import cast
+
+from spot_ai.audit.places import FilePlaces, Place, Places
+from spot_ai.graylist.entry import Unit
+from spot_ai.ledger.events import Event, Row
+from spot_ai.ledger.overruled import Baseline
+from spot_ai.ledger.text import digest
+from spot_ai.model.block import Block
+from spot_ai.model.document import Document
+from spot_ai.model.source import Source
+from spot_ai.style.rates import Extent
+
+_RISE = 1.5 - 1e-9
+
+
+class Rows:
+    def __init__(self, whole: Document, places: Places) -> None:
+        self._whole = whole
+        self._places = places
+
+    def to_keep(self, entry: str, unit: str) -> dict[Source, Row]:
+        """What to record in each file that has an instance."""
+        files = self._places.of(entry)
+        book = self._measure(entry, unit, self._whole.sources)[1:] if len(self._whole.sources) > 1 else ()
+        return {
+            source: Row(*self._measure(entry, unit, [source]), tuple(_sentences(file)), *book)
+            for source, file in files.items()
+        }
+
+    def covered(self, entry: str, parts: Mapping[Source, Event]) -> list[Place]:
+        """The places that one ruling holds for, given its event in each file."""
+        rows = {source: event.row for source, event in parts.items() if event.row}
+        files = self._places.of(entry)
+        if not self._places.density(entry):
+            return [place for source in rows if source in files for place in _known(files[source], rows[source])]
+        first = next(iter(rows.values()))
+        if len(self._whole.sources) > 1 and first.book_instances == sum(row.instances for row in rows.values()):
+            return self.unless_risen(entry, Baseline(first.unit, first.book_instances, first.book_rate))
+        return [place for source, row in rows.items() for place in self.unless_risen(entry, Baseline(*row[:3]), source)]
+
+    def unless_risen(self, entry: str, then: Baseline | None, only: Source | None = None) -> list[Place]:
+        """The row's places in one file, or in the whole document."""
+        files, density = self._places.of(entry), self._places.density(entry)
+        sources = [only] if only else self._whole.sources
+        if then and density:
+            now = self._measure(entry, density.unit, sources)
+            rate_rose = now.unit != then.unit or now.rate >= _RISE * then.rate
+            if rate_rose and now.instances >= _RISE * then.instances:
+                return []
+        return [place for source in sources if source in files for place in files[source].places]
+
+    def _measure(self, entry: str, unit: str, sources: Collection[Source]) -> Baseline:
+        files = self._places.of(entry)
+        instances = sum(len(files[source].places) for source in sources if source in files)
+        size = sum(self._extents[source].size(cast(Unit, unit)) for source in sources if source in self._extents)
+        return Baseline(unit, instances, instances / size if size else 0.0)
+
+    @cached_property
+    def _extents(self) -> Mapping[Source, Extent]:
+        body: dict[Source, list[Block]] = defaultdict(list)
+        for block in self._whole.body:
+            body[block.source].append(block)
+        return {source: Extent(blocks) for source, blocks in body.items()}
+
+
+def _sentences(file: FilePlaces) -> Sequence[str]:
+    return [digest(anchor.sentence) for anchor in file.candidates.anchors]
+
+
+def _known(file: FilePlaces, row: Row) -> list[Place]:
+    """For an entry that has left Tier D: the instances that the row had."""
+    left = Counter(row.sentences)
+    known = []
+    for place, sentence in zip(file.places, _sentences(file), strict=True):
+        if left[sentence]:
+            left[sentence] -= 1
+            known.append(place)
+    return known

@@ -1,0 +1,162 @@
+"""One manuscript under review: what both front ends hold."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from threading import Event
+from typing import Literal
+
+from spot_ai.audit.analysis import Analysis, analyse
+from spot_ai.audit.choices import override_path, remember_genre
+from spot_ai.audit.judging import ask_judge, recall_judge
+from spot_ai.audit.recording import Recorder
+from spot_ai.audit.request import Request
+from spot_ai.audit.rulings import Outcome, Reading
+from spot_ai.audit.target import manuscript_paths, refuse_manuscript
+from spot_ai.ledger import events
+from spot_ai.ledger.history import as_step, undoing
+from spot_ai.ledger.ledger import Ledger, open_ledger
+from spot_ai.ledger.reports import append_to
+from spot_ai.model.block import Block
+from spot_ai.model.errors import SpotError
+from spot_ai.model.finding import Finding
+from spot_ai.model.genre import Genre
+from spot_ai.model.review import Progress, Review
+from spot_ai.model.ruling import Ruling
+from spot_ai.model.source import Source
+from spot_ai.readers.targets import first_source
+
+
+class Session:
+    """Methods raise SpotError and then leave the session as it was. Call them from one thread at a time.
+
+    A method that records something has synced it to disk when it returns the review that shows it.
+    """
+
+    analysis: Analysis
+    review: Review
+    reading: Reading
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.has_new_rulings = False
+        """Since the last archived report."""
+        self._judged = False
+
+    @property
+    def ledger(self) -> Ledger:
+        return open_ledger(self.request.ledgers)
+
+    def preview(self) -> Source | None:
+        """Text to show while `run` works."""
+        return first_source(self.request.paths) if self.request.paths else None
+
+    def run(self, progress: Progress | None = None) -> Review:
+        """Read the target afresh, analyse it and apply the rulings. Unchanged paragraphs cost next to nothing."""
+        whole = self.request.read()
+        analysis = analyse(self.request.narrow(whole), self.request, progress)
+        return self._show(
+            Reading(self.request, whole, analysis, recall_judge(analysis) if self._judged else None)
+        ).review
+
+    def refresh(self) -> Review:
+        """Apply the rulings again, with any that another process has made."""
+        return self._show(self.reading).review
+
+    def set_genre(self, genre: Genre) -> None:
+        """Takes effect at the next `run`."""
+        remember_genre(self.analysis.document, genre)
+        self.request = replace(self.request, genre=genre)
+
+    def judge(self, progress: Progress | None = None, cancel: Event | None = None) -> Review:
+        """The only method that sends text anywhere."""
+        assessment = ask_judge(self.analysis, progress, cancel)
+        self._show(Reading(self.request, self.reading.whole, self.analysis, assessment))
+        self._judged = True
+        return self.review
+
+    def rule(self, kind: Literal["overrule", "accept"], findings: Sequence[Finding], reason: str = "") -> Review:
+        """Each finding is recorded singly; `undo` takes them back as one."""
+        recorded, outcome = self._record(lambda recorder: recorder.ruling(kind, findings, reason.strip()))
+        if kind == "overrule" and self.request.archive:
+            self._add_to_latest_report(outcome, {event.id for event in recorded})
+        return self.review
+
+    def undo(self) -> list[Ruling]:
+        """Take back this document's latest step that still stands, and say what it held; `review` is then current."""
+        held: list[Ruling] = []
+
+        def take_back(recorder: Recorder) -> list[events.Event]:
+            undo, held[:] = undoing(recorder.histories.values(), recorder.outcome.report_rulings)
+            return undo
+
+        self._record(take_back)
+        return held
+
+    def amend(self, ruling: Ruling, reason: str) -> Review:
+        self._record(lambda recorder: recorder.amendment(ruling, reason.strip()))
+        return self.review
+
+    def reinstate(self, rulings: Sequence[Ruling]) -> Review:
+        """Retract rulings, live or dormant, so that their findings are open again."""
+        self._record(lambda recorder: recorder.reinstatement(rulings))
+        return self.review
+
+    def note_claim(self, paragraph: Block, claim: str) -> Review:
+        self._record(lambda recorder: recorder.note("claim", paragraph, "", claim.strip()))
+        return self.review
+
+    def raise_on(self, paragraph: Block, entry: str, reason: str = "") -> Review:
+        """Raise a shape or judgment entry. Filler is `empty-profundity`."""
+        self._record(lambda recorder: recorder.note("raise", paragraph, self._known(entry), reason.strip()))
+        return self.review
+
+    def mark_assessed(self, entry: str) -> Review:
+        self._record(lambda recorder: recorder.mark(self._known(entry)))
+        return self.review
+
+    def recent_reasons(self, limit: int = 9) -> list[str]:
+        """Distinct, newest first: this document's, and then the last given for each other file."""
+        ledger = self.ledger
+        own = [event for history in self.reading.histories(ledger).values() for event in history.in_force]
+        others = [event for event in ledger.catalogue().latest.values() if event.file.path]
+        newest = (e for group in (own, others) for e in reversed(sorted(group, key=lambda event: event.time)))  # noqa: C413
+        return list(dict.fromkeys(e.reason for e in newest if e.reason and e.kind in ("overrule", "amend")))[:limit]
+
+    def watched_paths(self) -> list[Path]:
+        """The files whose change calls for `run`."""
+        override = override_path(self.reading.whole)
+        return manuscript_paths(self.reading.whole) + ([override] if override and override.is_file() else [])
+
+    def ledger_paths(self) -> list[Path]:
+        """The files whose change calls for `refresh`. The ledger need not exist yet."""
+        return [self.ledger.path]
+
+    def _show(self, reading: Reading) -> Outcome:
+        outcome = reading.apply(self.ledger)
+        self.reading, self.analysis, self.review = reading, reading.analysis, outcome.review
+        return outcome
+
+    def _record(self, decide: Callable[[Recorder], Iterable[events.Event]]) -> tuple[list[events.Event], Outcome]:
+        ledger = self.ledger
+        with ledger.recording() as recorded:
+            outcome, histories = self.reading.apply(ledger), self.reading.histories(ledger)
+            recorded += as_step(decide(Recorder(self.reading, outcome, histories)), histories.values())
+        self.has_new_rulings |= bool(recorded)
+        return recorded, self._show(self.reading)
+
+    def _add_to_latest_report(self, outcome: Outcome, ids: set[str]) -> None:
+        """Best effort: the ledger has them already."""
+        title = self.reading.target.title
+        reports = [report for report in outcome.reports if report.target == title and report.trust == "trusted"]
+        if reports and ids:
+            with suppress(OSError, SpotError):
+                refuse_manuscript(reports[-1].path, self.reading.whole)
+                append_to(reports[-1], (each.ruling for each in outcome.review.rulings if each.ruling.id in ids))
+
+    def _known(self, entry: str) -> str:
+        graylist = self.analysis.graylist
+        if entry not in graylist.shapes and entry not in graylist.entries:
+            raise SpotError(f"no entry or shape is called {entry}")
+        return entry

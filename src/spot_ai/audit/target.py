@@ -1,0 +1,47 @@
+"""Where a target stands: what its reports call it, and where they are kept."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from spot_ai.host.git import project_root
+from spot_ai.model.document import Document
+from spot_ai.model.errors import StorageError
+from spot_ai.report.archive import REVIEWS
+
+
+class Target(NamedTuple):
+    title: str
+    """Relative to its repository."""
+    paths: tuple[Path, ...] = ()
+    root: Path | None = None
+    """Its repository, or its folder outside git; None for pasted text."""
+
+    @classmethod
+    def of(cls, names: Sequence[str], document: Document) -> "Target":
+        if not document.sources[0].location:
+            return cls(document.name)
+        paths = tuple(Path(name).resolve() for name in names)
+        root = project_root(paths[0])
+        return cls(", ".join(title_in(root, path) for path in paths), paths, root)
+
+    @property
+    def reviews(self) -> Path | None:
+        return self.root / REVIEWS if self.root else None
+
+
+def title_in(root: Path, path: Path) -> str:
+    return path.relative_to(root).as_posix() if root in path.parents else "." if path == root else path.name
+
+
+def manuscript_paths(document: Document) -> list[Path]:
+    """Every file that was read for the document, each once."""
+    beside = [*document.side_files.values(), *(entry.block.source for entry in document.bibliography)]
+    return list(dict.fromkeys(source.location for source in (*document.sources, *beside) if source.location))
+
+
+def refuse_manuscript(path: Path, document: Document) -> None:
+    """Raises StorageError if writing to the path would change the manuscript, under whatever name or link."""
+    if os.path.exists(path) and any(file.exists() and file.samefile(path) for file in manuscript_paths(document)):  # noqa: PTH110
+        raise StorageError(f"{path}: a file of the manuscript, which is never written to; choose another name")

@@ -1,0 +1,37 @@
+"""`spot-ai overrule`."""
+
+from typing import Any
+
+import click
+
+from spot_ai.cli.options import request_for, review_options
+from spot_ai.cli.report import reviewed
+from spot_ai.model.errors import SpotError
+from spot_ai.prose.printable import printable
+
+
+@click.command()
+@click.argument("arguments", nargs=-1, required=True, metavar="PATH ID...")
+@click.option("--reason", required=True, metavar="TEXT", help="Why the findings do not stand, in your own words.")
+@review_options
+def overrule(arguments: tuple[str, ...], reason: str, **options: Any) -> None:
+    """Withdraw findings for good. The ids come from `spot-ai check`; with --text, give no path."""
+    paths, ids = ((), arguments) if options["text"] is not None else (arguments[:1], arguments[1:])
+    if not ids:
+        raise SpotError("give the target and then at least one id from `spot-ai check`")
+    if not reason.strip():
+        raise SpotError("--reason is empty: say in your own words why the finding does not stand")
+    session = reviewed(request_for(paths, **options))
+    review, wanted = session.review, list(dict.fromkeys(key.lower() for key in ids))
+    present = {finding.id: finding for finding in review.findings}
+    withdrawn = {finding.id: finding for finding in review.withdrawn}
+    if unknown := [key for key in wanted if key not in present and key not in withdrawn]:
+        raise SpotError(
+            f"{review.document.name}: no finding has the id {', '.join(unknown)}, so nothing was recorded;"
+            " `spot-ai check` with the same options gives the ids"
+        )
+    if findings := [present[key] for key in wanted if key in present]:
+        session.rule("overrule", findings, reason)
+    for key in wanted:
+        verb, finding = ("Overruled", present[key]) if key in present else ("Already overruled", withdrawn[key])
+        click.echo(printable(f"{verb}: {key} {finding.entry} at {finding.instances[0].place}"))

@@ -1,0 +1,67 @@
+"""How much of their text two files share, when all that is kept of one is a small sample."""
+
+import struct
+from base64 import b64decode, b64encode
+from collections.abc import Set
+from heapq import nsmallest
+from typing import NamedTuple
+from zlib import crc32
+
+from spot_ai.ledger.events import File
+
+_SAMPLES = 64
+_LARGELY = 0.5
+_RELATED = 0.25
+_LONG_EXCERPT = 200
+_FEWEST_HITS = 4
+
+
+class Overlap(NamedTuple):
+    """Between an earlier text and the present one, in runs of three words."""
+
+    hits: int
+    shared: float
+    earlier: int
+    present: int
+
+    @property
+    def likeness(self) -> float:
+        return self.shared / max(self.earlier, self.present, 1)
+
+    @property
+    def large(self) -> bool:
+        """The present text is mostly the earlier one, or mostly a long excerpt of it."""
+        excerpt = self.hits >= _FEWEST_HITS and self.shared >= max(_LONG_EXCERPT, _LARGELY * self.present)
+        return excerpt or self.likeness >= _LARGELY
+
+    @property
+    def related(self) -> bool:
+        """One could be a heavy revision of the other."""
+        return self.shared >= _RELATED * min(self.earlier, self.present)
+
+
+def word_runs(text: str) -> set[int]:
+    """A hash of each run of three words."""
+    words = text.lower().encode("utf-8", "replace").translate(None, b".,;:!?\"'()").split()
+    runs = zip(words, words[1:], words[2:], strict=False) if len(words) > 2 else [words]
+    return set(map(crc32, map(b" ".join, runs)))
+
+
+def sketch_of(runs: Set[int]) -> str:
+    """The lowest hashes are a fair sample of the runs, and give away none of the words."""
+    lowest = nsmallest(_SAMPLES, runs)
+    return b64encode(struct.pack(f">{len(lowest)}I", *lowest)).decode()
+
+
+def samples(file: File) -> tuple[int, ...]:
+    try:
+        packed = b64decode(file.sketch)
+        return struct.unpack(f">{len(packed) // 4}I", packed)
+    except (ValueError, struct.error):
+        return ()
+
+
+def overlap(file: File, runs: Set[int]) -> Overlap:
+    sampled = samples(file)
+    hits = sum(sample in runs for sample in sampled)
+    return Overlap(hits, min(len(runs), file.size * hits / max(1, len(sampled))), file.size, len(runs))

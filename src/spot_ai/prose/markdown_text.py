@@ -1,0 +1,29 @@
+"""Outside text inside Markdown, and the way back."""
+
+import re
+
+from spot_ai.prose.printable import printable
+
+# No backslash stops an e-mail address from becoming a link, and some renderers pass `\<` on as HTML.
+_ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;", "@": "@&NoBreak;"}
+_ACTIVE = re.compile(
+    r"""[\\`*\[\]<>|~$]
+      | (?<![^\W_])_ | _(?![^\W_])
+      | &(?=\#|\w{1,40};)
+      | \#(?![^\s\#])
+      | :(?=//) | (?<=www)\.
+      | @(?=\w)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_CHARACTERS = {entity: character for character, entity in _ENTITIES.items()}
+_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])|" + "|".join(_CHARACTERS))
+
+
+def inert(text: str) -> str:
+    """One line that renders as the text itself anywhere but at the start of a line: no markup, link or cell border."""
+    return _ACTIVE.sub(lambda match: _ENTITIES.get(match[0], "\\" + match[0]), printable(text))
+
+
+def unescaped(markdown: str) -> str:
+    return _ESCAPED.sub(lambda match: match[1] or _CHARACTERS[match[0]], markdown)

@@ -1,0 +1,98 @@
+"""The copy of a report that is kept in the target's repository, where git ignores it."""
+
+import os
+import re
+from collections.abc import Iterator
+from datetime import date
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from spot_ai import __version__
+from spot_ai.host.files import describe
+from spot_ai.host.git import git, repository_root
+from spot_ai.prose.printable import printable
+
+REVIEWS = Path(".ai", "reviews")
+
+_LONGEST_SLUG = 80
+_UNKNOWN = "unknown"
+
+
+class Archived(NamedTuple):
+    path: Path | None
+    """None where archiving is skipped."""
+    note: str
+    """One line that says where, or why not and how to turn it on."""
+
+
+def skipped(cause: str) -> Archived:
+    return Archived(None, f"Archiving skipped: {cause}")
+
+
+def report_paths(folder: Path, target: Path | None, day: date) -> Iterator[Path]:
+    """The names that a report on the target can have, and that nothing in the folder has."""
+    name = (target.name if target.is_dir() else target.stem) if target else ""
+    slug = "-".join(re.findall("[a-z0-9]+", name.lower()))[:_LONGEST_SLUG].rstrip("-")
+    stem = "-".join(filter(None, (day.isoformat(), "spot-ai", slug)))
+    paths = (folder / (f"{stem}-{number}.md" if number > 1 else f"{stem}.md") for number in count(1))
+    return (path for path in paths if not os.path.lexists(path))
+
+
+def plan(target: Path, day: date) -> Archived:
+    """Where the next report on the target would go."""
+    root = repository_root(target)
+    if root is None:
+        return skipped("the target is in no git repository. To turn it on, run `git init` and add .ai/ to .gitignore.")
+    for folder in (REVIEWS.parent, REVIEWS):
+        if (root / folder).is_symlink():
+            return skipped(f"{folder.as_posix()} is a symlink. To turn it on, make it a plain folder.")
+    if repository_root(root / REVIEWS) != root:
+        return skipped(".ai/ holds a repository of its own. To turn it on, make it a plain folder.")
+    path = next(report_paths(root / REVIEWS, target, day))
+    name = path.relative_to(root).as_posix()
+    status = git(root, "check-ignore", "-q", "--", name).status
+    if status == 1:
+        return skipped(".ai/ is not ignored by git. To turn it on, add .ai/ to .gitignore.")
+    if status:
+        return skipped("git could not say whether .ai/ is ignored. To turn it on, see that `git status` works here.")
+    return Archived(path, f"Will be archived as {name}")
+
+
+def store(report: str, target: Path, version: str, day: date) -> Archived:
+    """Under a name that nothing has, even if another process is doing the same."""
+    while (planned := plan(target, day)).path:
+        path, root = planned.path, planned.path.parents[len(REVIEWS.parts)]
+        text = _provenance(root, version, day) + report
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if _create(path, text):
+                return Archived(path, f"Archived as {path.relative_to(root).as_posix()}")
+        except OSError as error:
+            return skipped(f"{REVIEWS.as_posix()} could not be written: {describe(error)}.")
+    return planned
+
+
+def _create(path: Path, text: str) -> bool:
+    """False if the name has been taken since it was chosen."""
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        return False
+    return True
+
+
+def _provenance(root: Path, version: str, day: date) -> str:
+    head = git(root, "rev-parse", "--short", "HEAD")
+    dirty = " (dirty)" if git(root, "status", "--porcelain").output.strip() else ""
+    values = {
+        "skill": "spot-ai",
+        "skill-version": version or _UNKNOWN,
+        "reviewed-repo": f"{printable(root.name)} @ {_UNKNOWN if head.status else head.output.strip()}{dirty}",
+        "cli": f"spot-ai {__version__}",
+        "date": day,
+    }
+    return f"---\n{yaml.safe_dump(values, sort_keys=False, allow_unicode=True, width=10_000)}---\n"
