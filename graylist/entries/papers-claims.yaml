@@ -29,7 +29,7 @@
   phrases:
     - (narrow|narrower|narrowest|sharper|scoped|narrowly scoped|tightly scoped) [empirical|practical|scientific|
       methodological] (question|questions|claim|claims|contribution|conclusion|hypothesis|takeaway|framing|thesis|
-      result|finding|message|lesson|point)
+      result|finding|message|lesson)
     - (claim|claims|contribution|conclusion|question|novelty|goal|aim|takeaway|paper|result|study|scope|answer|lesson)
       ..4 <is> [therefore|thus|much|correspondingly|also|still] (narrow|narrower)
     - narrow+ (the|our|its) [scope of the|main|central|empirical] (claim|claims|contribution|novelty|conclusion|
@@ -53,8 +53,10 @@
     - (right|correct|safest|fairest|fair|cleanest|appropriate|conservative|honest|defensible|careful|strongest)
       (reading|interpretation|framing|takeaway|way to read|summary|claim|conclusion) ..5 is
     - we [therefore|thus] (treat|read|interpret|frame|present|position|report) ..7 as ..5 (rather than|, not) [as]
+    - (only|purely|strictly|solely) as (a|an) (diagnostic|secondary|auxiliary|descriptive|exploratory|oracle|conceptual)
   unless_near:
-    - (symbol|notation|formula|equation|arrow|operator|expression|typo|erratum)
+    - (symbol|notation|formula|equation|arrow|operator|expression|typo|erratum|continuous|categorical|variable|
+      variables|covariate|censored)
   flags: ["These numbers are best read as a pilot."]
   spares: ["The arrow should be read as implication."]
 
@@ -67,9 +69,11 @@
   phrases:
     - (we|paper|study|work|proposal|project) [therefore|thus|also] (do not|does not|will not|cannot) claim
     - (we|paper|study|work|proposal) (make|makes) no claim+
-    - (claim|contribution|novelty|point) ..3 is [therefore|thus] not (that|a|an|the|another|to)
+    - (claim|contribution|novelty) ..3 is [therefore|thus] not (that|a|an|the|another|to)
     - (not|rather than|instead of) [as|propose|introduce|proposing|introducing|claim|claiming] (a new|another) ..1
       (method|algorithm|architecture|model|framework|benchmark|objective|theory|estimator|technique|paradigm|family)
+    - (goal|aim|purpose) ..2 is [therefore] not to (propose|introduce|claim|beat|build|show|replace|present)
+    - question is [therefore] not whether
   flags: ["We do not claim that the assay is optimal."]
   spares: ["Half of the farmers do not claim the subsidy."]
 
@@ -96,7 +100,9 @@
     - (support|supports|justify|justifies|license|licenses|warrant|warrants) [only] (a|an) [more|much] (narrow|
       narrower|limited|modest|cautious|weaker|restrained|qualified|conservative|simple|clear|negative|mixed)
     - (<do-not>|cannot|not enough to|insufficient to) [yet] (justify|license)
-    - (defensible|overclaim+|over-claim+|overclaiming)
+    - (overclaim+|over-claim+|oversell|overselling)
+    - defensible ..1 (claim|claims|conclusion|contribution|novelty|framing|takeaway|reading|interpretation|statement|
+      paper|result)
     - (evidence|results|data|experiments|study|benchmark|analysis) (therefore|thus) (support+|<do-not> support)
     - what the (data|evidence|results|experiments) [can|actually|do|does|do and do not|can and cannot] (support|
       supports|show|shows|establish|license)
@@ -113,7 +119,7 @@
   phrases:
     - (honest|candid|frank|sober|sobering) ..1 (assessment|assessments|reporting|report|account|accounting|analysis|
       evaluation|result|results|finding|findings|negative|comparison|conclusion|appraisal|characterization|picture|
-      summary|interpretation|discussion|limitations|framing|claim|estimate)
+      summary|interpretation|discussion|limitations|framing|claim)
     - (honestly|transparently|candidly|openly|plainly) (report+|acknowledge+|document+|disclose+|state+|discuss+|
       present+|assess+|characterize+)
     - (for|in the interest of|in the interests of|in the spirit of) [full|scientific] (transparency|honesty) ,
@@ -141,6 +147,7 @@
       scientifically|therefore] (informative|useful|instructive|valuable)
     - <is> (itself|themselves|still|scientifically|nonetheless|nevertheless) (informative|instructive)
     - (this|our|the main|the central|a largely|a mostly) negative (result|finding)
+    - cautionary (result|finding|lesson|evidence|case study)
   unless_near:
     - (patient|patients|pcr|assay|swab|serology|biopsy|culture|screening)
   flags: ["The outcome is negative but informative."]
@@ -153,8 +160,8 @@
   fix: Start with the result.
   notes: Test results that are negative in the clinical sense are left alone.
   phrases:
-    - (answer|result|outcome|conclusion|picture|verdict|story|takeaway|evidence) ..4 is [therefore|thus|largely|mostly|
-      also|again|more|clearly|still] (negative|mixed|no|yes|sobering|unambiguous|stark|cautionary|nuanced|clear|modest|
+    - (answer|result|outcome|conclusion|picture|verdict|story|takeaway) ..4 is [therefore|thus|largely|mostly|also|
+      again|more|clearly|still] (negative|mixed|no|yes|sobering|unambiguous|stark|cautionary|nuanced|clear|modest|
       straightforward|simple|decisive) (.|:|but|and|,)
   unless_near:
     - (patient|patients|pcr|assay|swab|serology|biopsy|culture|screening|sign|integer)
@@ -170,16 +177,15 @@
     - (main|key|central|practical|broader|core|clearest|methodological|primary|important|actionable|larger|real|
       overall) (takeaway|takeaways|lesson|take-away)
     - the (takeaway|lesson|upshot) [here] is
-    - (practical|main|broader|key|immediate|methodological|central) (implication|message|recommendation|upshot|
-      consequence) ..3 is
+    - (practical|main|broader|key|immediate|methodological|central) (implication|message|recommendation|upshot) ..3 is
   flags: ["The broader lesson is that controls need controls."]
   spares: ["Each lesson lasted forty minutes."]
 
 - id: core-finding-label
   tier: L
-  genres: [manuscript, grant, notes]
-  why: Ranks a finding as core or headline before the reader has seen it.
-  fix: State the finding first, without the rank.
+  genres: [manuscript, grant, notes, web-public]
+  why: Ranks a finding or a question as core or headline before the reader has seen it.
+  fix: State it, without the rank.
   notes: Headline inflation and newspaper headlines are left alone.
   phrases:
     - (core|central|headline|key|most striking|most actionable|most robust|most surprising|strongest|clearest)
@@ -201,6 +207,8 @@
   phrases:
     - (key|core|central|crucial|critical|fundamental) [technical|methodological|conceptual] (insight|innovation|
       innovations|novelty)
+    - ^ key (finding|findings|observation|takeaway|takeaways) (.|:)
+    - a (critical|striking|crucial) (observation|finding|distinction) is
   flags: ["Our key insight is that errors cluster."]
   spares: ["Patients had little insight into their illness."]
 
@@ -249,7 +257,7 @@
 
 - id: value-lies-in
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Locates the work's worth with a stock frame, as if filling in a form.
   fix: Say what the work does that was not done before.
   notes: A value that lies in an interval is mathematics.
@@ -279,12 +287,12 @@
   genres: [manuscript, grant, notes]
   why: A stock metaphor for one measure improving while another does not.
   fix: Name both measures and what each did.
-  notes: Translation of languages and of RNA is literal.
+  notes: Translation of languages and of RNA is literal, and translation to the clinic is a term of art.
   phrases:
     - (<do-not>|not|fail+ to|never|rarely) [necessarily|automatically|reliably|always|directly|cleanly|yet] translate+
       (into|to)
   unless_near:
-    - (mrna|rna|protein|proteins|english|language|languages|word|words)
+    - (mrna|rna|protein|proteins|english|language|languages|word|words|survival|mortality|clinical|clinic)
   flags: ["Lower loss does not translate into better rankings."]
   spares: ["The idiom does not translate into English."]
 
@@ -326,6 +334,7 @@
     - (sharpen+|complicate+|reinforce+) (the|this|that) ..1 (picture|story|conclusion|point|interpretation|claim|
       question)
     - (main|empirical|overall|broader|calibration|causal|mechanistic|cleaner|robustness|central|paper's|clean) story
+    - (the|this) (pattern|picture|story) (reverses|flips|inverts)
   unless_near:
     - (novel|narrator|children|film|plot|interview|interviews)
   flags: ["The ablations tell the same story."]
@@ -333,7 +342,7 @@
 
 - id: count-forecast
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public, email, career]
   why: Announces how many points are coming and calls them all key.
   fix: Start with the first point.
   notes: Counts that are data, and the aims of a study, are left alone.
@@ -368,6 +377,8 @@
     - (several|some|a few|important) [important] limitations (should be|warrant|merit|deserve|remain|must be|temper|
       qualify|bound|constrain|apply)
     - (has|have) (clear|important|several important|real) (limitations|limits) .
+    - (deserves|deserve|merits|merit|warrants|warrant) (emphasis|discussion|mention|particular attention) (.|:)
+    - (is|are) worth (stating|flagging|spelling out|making explicit|dwelling on)
   flags: ["Several limitations warrant discussion."]
   spares: ["The main limitation is the short follow-up."]
 
@@ -420,6 +431,8 @@
     - (may|might) not [fully|adequately] (capture|reflect|represent) (the full|all the|the complexity|the complexities|
       the nuances|the diversity|real-world|the richness|all aspects)
     - (may|might) not fully (capture|reflect|represent|generalize)
+    - (may|might) (exhibit|yield|show|reveal) different (patterns|behavior|behaviors|results|dynamics|characteristics|
+      trade-offs)
   flags: ["The survey may not fully capture daily habits."]
   spares: ["The trap may not capture juveniles."]
 
@@ -506,13 +519,12 @@
 
 - id: strong-enough
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Judges a result against a threshold that is never given.
   fix: State the threshold, and how far the result is from it.
   phrases:
     - (strong|large|stable|good|useful|promising|reliable|informative|small|cheap|simple|rich|weak) enough to (justify|
       support|matter|merit|warrant|change|offset|overturn|claim|expose|reveal|audit|test)
-    - alone (is|are) (not enough|insufficient)
     - (is|are) [still] not enough to (claim|justify|support|establish|show|overturn|offset|rescue|beat)
     - (is|are) already (strong|competitive|enough|saturated|crowded|informative)
   flags: ["The trend is not strong enough to justify a change."]
@@ -531,8 +543,8 @@
       required|envisioned)
     - (originally|initially) (planned|hypothesized|envisioned)
     - (rather than|instead of) the [originally] planned
-    - (success|refutation|falsification|acceptance) (criterion|criteria|condition|conditions) ..6 (met|not met|
-      satisfied|failed|fails)
+    - (success|refutation|falsification) (criterion|criteria|condition|conditions) ..6 (met|not met|satisfied|failed|
+      fails)
     - hypothesis ..3 (is|was) [clearly|decisively|partially|therefore|thus] refuted
   unless_near:
     - (registered|preregistered|registration|amendment|trial|congress|government|commission|committee)
@@ -558,3 +570,121 @@
       archaeological)
   flags: ["The executed pilot covers two of the five tasks."]
   spares: ["The cup lies outside the workspace of the robot."]
+
+- id: superior-performance
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Declares a win in the words of an advertisement, without the margin.
+  fix: Give the margin, the baseline and the number of comparisons.
+  phrases:
+    - (demonstrate+|exhibit+|deliver+) [consistently|significantly] (superior|strong|exceptional|excellent)
+      (performance|generalization|robustness|capabilities)
+    - (demonstrate+|deliver+) (substantial|consistent|significant|marked) (improvements|gains|advantages)
+    - (substantially|dramatically|markedly) (outperform+|surpass+)
+    - "{consistently outperforms} ..6 across"
+  flags: ["The hybrid demonstrates superior performance."]
+  spares: ["The superior colliculus guides gaze."]
+
+- id: matches-or-exceeds
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Folds ties and wins into one claim, so that the reader cannot count either.
+  fix: Say how often it won, tied and lost.
+  notes: A value that meets or exceeds a limit is a threshold.
+  phrases:
+    - (match|matches|matching|matched) or (exceed|exceeds|exceeding|exceeded|outperforms|outperform|beats|surpasses|
+      surpassing|improves)
+    - (comparable|competitive) [to] or superior
+    - at a fraction of the (cost|compute|computational|time)
+  flags: ["The small model matches or exceeds the large one."]
+  spares: ["The dose meets or exceeds the legal limit."]
+
+- id: no-added-benefit
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Dismisses a part of the method with a stock verdict and no figure.
+  fix: Give the difference and its interval.
+  notes: Benefit to patients and marginal benefit in economics are terms of art.
+  phrases:
+    - (provides|provide|offers|adds|yields|contributes|contribute) (no|zero|little) (additional|measurable|meaningful|
+      incremental) (benefit|value|gain|improvement|signal|quality|advantage)
+    - (provides|provide|offers|adds|yields) no (benefit|advantage|improvement)
+    - (only|offers|provides|yields|adds) (marginal|negligible) (improvement|improvements|gain|gains|benefits|value|
+      additional)
+    - (provides|yields|offers|shows|suggesting|indicating) diminishing returns
+  unless_near:
+    - (patients|clinical|therapy|survival|price|consumer|capital|labor|labour)
+  flags: ["A third layer provides no additional benefit."]
+  spares: ["Longer therapy provides no additional benefit to patients."]
+
+- id: demonstrating-tail
+  tier: L
+  genres: [manuscript, grant, notes, web-public]
+  why: Appends to a figure a clause that declares something demonstrated or established.
+  fix: End at the figure, or argue the conclusion in its own sentence.
+  phrases:
+    - ", {demonstrating} (that|how|its|their|strong|clear|significant|superior|the importance|the value|the potential|
+      the benefit)"
+    - ", {(establishing|positioning)} (a|an|that|it|its|the first)"
+    - ", {revealing} (that|how|a fundamental|a clear)"
+  flags: ["Recall doubles, demonstrating that context helps."]
+  spares: ["She stood at the bench demonstrating the pump."]
+
+- id: though-tail
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Takes a claim partly back in an afterthought.
+  fix: Put the condition into the claim.
+  phrases:
+    - ", {(though|albeit)} (at the cost of|at a higher|with higher|with increased|with some|with diminishing|with
+      smaller|with a smaller)"
+    - ", {though} (the|this|its|our) ..2 (effect|gap|improvement|gain|gains|difference|margin|magnitude|advantage|
+      benefit) (is|remains|may|was)"
+  flags: ["It ranks first, though the margin is small."]
+  spares: ["Though it rained, we kept counting."]
+
+- id: really-helps
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Hints that others have only assumed what this paper will check.
+  fix: Delete the adverb.
+  phrases:
+    - (whether|when|if|what|which) ..8 {(actually|genuinely|truly)} (help|helps|matter|matters|improve|improves|drive|
+      drives|work|works|need|needs|transfer|transfers|measures|removes|removed|learns|learned)
+  flags: ["We test whether tutoring actually helps."]
+  spares: ["Few of the voters actually turned up."]
+
+- id: abstraction-comment
+  tier: L
+  genres: [manuscript, grant, notes, web-public, email, career]
+  why: The last sentence is renamed as an abstraction and then graded.
+  fix: Join the comment to the fact, or cut it.
+  notes: "\"This method\" or \"this sample\" points at a thing, and is ordinary cohesion."
+  phrases:
+    - ^ {(this|that) (asymmetry|distinction|gap|tension|framing|contrast|divergence|dissociation|reversal|disconnect|
+      mismatch|inversion|separation|shift|choice|limitation|insight|perspective|combination|pairing|restriction|
+      trade-off|tradeoff|instability|failure|outcome|ordering|discipline|restraint|ambiguity)} (is|was|matters|makes|
+      has|suggests|highlights|reveals|underscores|reflects|motivates|creates|explains|raises|points|keeps|lets|leaves|
+      limits|means|shapes|indicates)
+    - ^ {that (pattern|result|difference|design|question|observation|setup|conclusion|claim|finding)} (is|matters|
+      makes|has|suggests|keeps|leaves)
+    - ^ {that (makes|leaves|keeps)} (the|it|this|them|a|an)
+  flags: ["Gains are rare and losses common. That asymmetry is instructive."]
+  spares: ["This sample is too small."]
+
+- id: significance-verdict
+  tier: L
+  severity: 2
+  why: A short sentence only declares that the last one was important.
+  fix: Delete it, or say what follows from the point.
+  notes: A sentence that goes on to give the reason is left alone.
+  phrases:
+    - ^ [and|but] (this|that) [distinction|difference|detail|choice|gap|part|order|last part] [really] matters $
+    - ^ and (it|that) matters $
+    - ^ (the|this|that) (distinction|difference|asymmetry|order|ordering|framing|contrast|gap) (matters|is important|
+      is crucial|is critical|is the point|is telling|is instructive|is not academic|is not cosmetic) $
+    - ^ [and] (that is|that's|this is|which is) (the whole|the entire|exactly the|precisely the) point $
+    - ^ (this|that) is (no small thing|not a minor detail|not a small thing|not a technicality|not a footnote) $
+    - ^ the implications are (profound|significant|stark|far-reaching|enormous) $
+  flags: ["The two rates differ. That distinction matters."]
+  spares: ["That is the point at which the ice melts."]

@@ -2,15 +2,12 @@
 
 - id: materially
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: An adverb of size that avoids both a figure and a test.
   fix: Give the size of the change.
   notes: The legal and accounting senses are left alone.
   phrases:
-    - materially
-    - meaningfully
-    - measurably
-    - demonstrably
+    - (materially|meaningfully|measurably)
   unless_near:
     - (misstated|misstatement|breach|contract|financial statements|deprived|forward-looking|culturally|spiritually)
   flags: ["Reordering does not materially change the score."]
@@ -33,7 +30,7 @@
 
 - id: genuine-effect
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Vouches for an effect with an adjective, where a control should do it.
   fix: Name the other explanation, and how it was excluded.
   phrases:
@@ -55,12 +52,13 @@
     - require+ [a] fundamentally different
     - (is|are) inherently (limited|difficult|dynamic|complex|subjective|uncertain|static|challenging|ambiguous|harder|
       flawed|reactive|multi)
+    - (is|are) not (a|an) ..2 but a fundamental
   flags: ["The task is fundamentally harder."]
   spares: ["The fundamental frequency is 110 Hz."]
 
 - id: critically-opener
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Tells the reader which sentence is the important one.
   fix: Delete the adverb, and put the point where it will be seen.
   notes: Critically ill and critically endangered are left alone.
@@ -84,7 +82,7 @@
 
 - id: more-sophisticated
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Points to better methods without naming one.
   fix: Name the method.
   phrases:
@@ -124,7 +122,7 @@
 
 - id: comprehensive-evaluation
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: The authors grade their own evaluation as complete or rigorous.
   fix: Say what was tested, and on how much.
   notes: A comprehensive clinical evaluation is a kind of examination.
@@ -147,6 +145,8 @@
     - systematically (characterize+|quantify+|measure+|benchmark+|evaluates|evaluating|studies|address+|probe+|
       identifies|identifying)
     - systematic (empirical|characterization|framework|benchmark|audit)
+    - we (provide|present|conduct|perform|introduce) a {(systematic|rigorous|principled)} (study|analysis|evaluation|
+      comparison|investigation|framework)
   flags: ["We systematically characterize the errors."]
   spares: ["We ran a systematic review."]
 
@@ -165,7 +165,7 @@
 
 - id: advancements
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: A longer word for advances, which usually go unnamed.
   fix: Name the advance.
   notes: Career advancement and surgical advancement are literal.
@@ -192,7 +192,7 @@
 
 - id: tailored
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Says that a thing fits its purpose, which is assumed of any method.
   fix: Say what was changed for the purpose.
   phrases:
@@ -258,9 +258,6 @@
   phrases:
     - isolate+ (whether|the contribution|the value|the benefit|the question|the marginal|one question|a single
       question|how much)
-    - (asks|studies) (whether|only whether)
-  unless_near:
-    - (respondent|respondents|questionnaire|survey|item|interviewer|he|she)
   flags: ["This control isolates whether order helps."]
   spares: ["We isolated the strain from soil."]
 
@@ -285,12 +282,12 @@
   fix: Give the values before and after.
   notes: Catastrophic forgetting, and the collapse of structures or populations, are left alone.
   phrases:
-    - (performance|accuracy|gain|gains|advantage|signal|benefit|effect|quality|correlation|gap|score|scores|recall|
-      precision) ..2 (collapses|collapse|plummets|plummet|evaporates|evaporate|craters|vanishes|disappears) (to|from|
-      when|under|once|entirely|at|on)
+    - (performance|accuracy|gain|gains|advantage|benefit|quality|score|scores|recall|precision) ..2 (collapses|
+      collapse|plummets|plummet|evaporates|evaporate|craters) (to|from|when|under|once|entirely|at|on)
     - (fail+|degrade+|drop+|collapse+|hurt+) catastrophically
     - catastrophically (fail+|degrade+|poor|bad|worse)
     - catastrophic (degradation|drop|accuracy|performance)
+    - (dramatically|drastically) (worse|better|outperforms|degrades|underperforms)
   flags: ["Recall plummets to a third."]
   spares: ["The bridge collapses under this load."]
 
@@ -300,9 +297,9 @@
   why: Rounds a figure to a verdict.
   fix: Give the figure.
   phrases:
-    - (effectively|essentially|practically) (tied|flat|a tie|at chance|inert|uninformative|saturated)
+    - (effectively|essentially|practically) (tied|a tie|at chance|uninformative)
     - near - (perfect|chance|random|ceiling|zero) (accuracy|performance|correlation|correlations|scores|score|recall|
-      precision|gain|gains|overhead|agreement|improvement|detection|results|effect|cost|variance)
+      precision|gain|gains|overhead|improvement|detection|results|effect|cost|variance)
     - (well|far) (below|above|short of) (chance|random|our|the target|the threshold|the hypothesized|the required)
   flags: ["The two methods are effectively tied."]
   spares: ["The samples were kept at near-zero temperatures."]
@@ -314,8 +311,8 @@
   fix: Say what predicts what, and how well.
   notes: Signals in electronics, cells and markets are literal.
   phrases:
-    - (useful|informative|usable|complementary|discriminative|actionable|predictive|genuine|real|reliable|independent|
-      meaningful|exploitable|residual) (signal|signals)
+    - (useful|informative|usable|complementary|discriminative|actionable|predictive|genuine|real|reliable|meaningful|
+      exploitable) (signal|signals)
     - (carry|carries|carrying) (real|little|no|some|more|less|enough|useful|independent) ..1 signal
   unless_near:
     - (noise|antenna|amplifier|khz|mhz|hz|receptor|fluorescence|detector|voltage|sensor|phylogenetic|cell|cells)
@@ -359,6 +356,7 @@
     - (is|are|as) [not] the (primary|dominant|real|true|actual) (driver|bottleneck|lever|culprit)
     - (is|are) not the [main] bottleneck
     - (the|a) (dominant|real|true) (bottleneck|lever)
+    - (is|are) driven (primarily|almost entirely) by
   unless_near:
     - (car|vehicle|mutation|mutations|insurance)
   flags: ["Memory is the real bottleneck."]
@@ -390,6 +388,7 @@
   phrases:
     - (provide+|offer+|as) (a|an) (new|useful|complementary|different|principled|unified|diagnostic|novel|powerful|
       unifying|valuable) lens
+    - (as|is) a diagnostic (lens|probe|framework)
   flags: ["Networks offer a useful lens on trade."]
   spares: ["We fitted a new lens to the camera."]
 
@@ -407,7 +406,7 @@
 
 - id: aligns-with
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Says that two things align, which may mean agree, resemble or merely not conflict.
   fix: Say what was predicted and what was found.
   notes: Alignment of sequences, images and axes is literal.
@@ -462,6 +461,8 @@
   phrases:
     - (to|we|will|and) {stress-test} (the|our|this|these|whether|it)
     - (as|is) a ..1 {(stress test|stress-test)} (of|for|rather)
+    - (a|as|descriptive|controlled|useful|targeted) {(stress test|stress tests|stress-test)}
+    - stress-testing
   unless_near:
     - (cardiac|exercise|treadmill|bank|banks|capital|server|load)
   flags: ["We stress-test the conclusion on a third cohort."]
@@ -487,6 +488,8 @@
       persists) across}
     - (is|are|remains|remain) [highly|largely|qualitatively] {(consistent|stable) across} (all|seeds|models|datasets|
       both|architectures|benchmarks|methods|settings|runs|scales|the three|three)
+  unless_near:
+    - (subgroup|subgroups|strata)
   flags: ["The pattern holds across all sites."]
   spares: ["The cable is held across the gorge."]
 
@@ -518,25 +521,33 @@
     - a feature , not a bug
     - apples-to-apples
     - clear+ (that|this) bar
+    - (is|are) doing (most of the|all the|the real|real|a lot of) work here
   unless_near:
     - (wall|walls|beam|beams|column|columns|bone|bones|joint|joints|concrete|steel|structural|tissue|cartilage|implant|
       explosion|bomb|grenade|injury|pain|workers|surgery|capacity|trousers|exercise|pregnancy)
   flags: ["That assumption is load-bearing.", "The cache does the heavy lifting."]
   spares: ["They removed a load-bearing wall.", "Avoid heavy lifting after surgery."]
 
-- id: significance-verdict
+- id: figurative-stock-verb
   tier: L
-  severity: 2
-  why: A short sentence only declares that the last one was important.
-  fix: Delete it, or say what follows from the point.
-  notes: A sentence that goes on to give the reason is left alone.
+  genres: [manuscript, grant, notes, web-public, email, career]
+  why: An abstraction sits, lands, carries or surfaces, where a plain verb would say what happens.
+  fix: Use the literal verb.
+  notes: Only with an abstract subject or object, so that people, animals and cargo are left alone.
   phrases:
-    - ^ [and|but] (this|that) [distinction|difference|detail|choice|gap|part|order|last part] [really] matters $
-    - ^ and (it|that) matters $
-    - ^ (the|this|that) (distinction|difference|asymmetry|order|ordering|framing|contrast|gap) (matters|is important|
-      is crucial|is critical|is the point|is telling|is instructive|is not academic|is not cosmetic) $
-    - ^ [and] (that is|that's|this is|which is) (the whole|the entire|exactly the|precisely the) point $
-    - ^ (this|that) is (no small thing|not a minor detail|not a small thing|not a technicality|not a footnote) $
-    - ^ the implications are (profound|significant|stark|far-reaching|enormous) $
-  flags: ["The two rates differ. That distinction matters."]
-  spares: ["That is the point at which the ice melts."]
+    - (result|results|work|method|claim|value|answer|problem|difficulty|risk|signal|gain|gains|estimate|truth|argument|
+      point|contribution|question|benefit|cost|complexity|logic|effect) ..1 {sits|lives|lands|hinges|rides} (at|in|
+      between|on|within|near|above|below|inside|squarely|elsewhere)
+    - "{carry|carries|carried|carrying} (the|most of the|more|less|real|little|no|much of the) ..1 (weight|argument|
+      claim|burden|story|result|conclusion|signal)"
+    - (to|can|that|which|it|we|also|will) {surface|surfaces} (hidden|issues|failure|failures|errors|patterns|problems|
+      risks|disagreements|assumptions)
+    - (claim|result|effect|gain|gains|advantage|finding|conclusion|signal|pattern|ranking|benefit|gap) ..2
+      {survive|survives|evaporates|collapses|flips|washes out|breaks down}
+    - (is|are|be) {gated} (on|behind)
+    - "{anchor|anchors|anchored|anchoring} (the|our|this) (analysis|claim|argument|discussion|comparison|evaluation|
+      paper|study)"
+    - "{erase|erases|erased|absorbs|rescues|buys} (the|most of the|much of the|any) ..1 (gain|gains|advantage|benefit|
+      gap|claim|improvement)"
+  flags: ["The difficulty lives in the second step."]
+  spares: ["The beetle lives in dead wood."]

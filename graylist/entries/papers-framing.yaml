@@ -30,12 +30,13 @@
 
 - id: bridge-the-gap
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: A worn image that joins two fields and says nothing of how.
   fix: Say what passes from one side to the other.
   phrases:
     - bridge+ (the|a) ..1 (gap|divide) between
-    - (by|work|research|framework|approach|project) (bridging|bridges) _
+    - (by|work|research|framework|approach|project) (bridging|bridges) (the gap|these|this|theory|two|insights|
+      disciplines|ideas)
   unless_near:
     - (electrode|electrodes|nerve|graft|bone|river|mm|nm)
   flags: ["The tool bridges the gap between theory and practice."]
@@ -43,7 +44,7 @@
 
 - id: critical-challenge
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Grades a problem as critical or fundamental in place of showing its cost.
   fix: Say what goes wrong, and how often.
   phrases:
@@ -51,12 +52,14 @@
       barrier|barriers|vulnerability|vulnerabilities|shortcoming|shortcomings|blind spot|hurdle|flaw|disconnect)
     - (face+|pose+|present+|introduce+|create+|remain+) [a|several] (significant|substantial|unique) (challenge|
       challenges|limitations|hurdle|hurdles|barrier|barriers)
+    - (remains|remain) a (critical|significant|fundamental|key|persistent|central|formidable) (challenge|bottleneck|
+      barrier|concern|obstacle|hurdle)
   flags: ["Label noise is a critical bottleneck."]
   spares: ["The critical temperature is 92 K."]
 
 - id: fundamental-tension
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Raises an ordinary trade-off to a law.
   fix: Name the two quantities and how one costs the other.
   notes: Surface and muscle tension are physical.
@@ -72,7 +75,7 @@
 - id: question-raised
   tier: L
   genres: [manuscript, grant, notes]
-  why: Announces a question and grades it before asking it.
+  why: Stages a question, often with a grade, where the problem could simply be stated.
   fix: Ask the question, or state what is unknown.
   phrases:
     - (raise+|pose+|motivate+|leave+|prompt+|suggest+|invite+) (a|an) (natural|fundamental|critical|key|simple|basic|
@@ -83,6 +86,10 @@
       specific|controlled|practical|basic|direct|complementary|simpler|precise|more limited|more specific|more basic)
       ..1 question
     - what (remains|is) (less clear|unclear|missing|unresolved|unknown|underexplored|open|still missing) is
+    - (paper|study|work|benchmark|it|proposal|project|comparison) [instead|therefore|then] {(asks|studies) [only]
+      whether}
+  unless_near:
+    - (respondent|respondents|questionnaire|survey|item|interviewer)
   flags: ["This raises a natural question about dosage."]
   spares: ["Question four asked about income."]
 
@@ -108,12 +115,13 @@
     - (demonstrate+|show+|shown|achieve+|exhibit+) (remarkable|impressive|unprecedented|exceptional|extraordinary)
       (capabilities|capability|success|performance|abilities|progress|proficiency|fluency|potential|results|promise)
     - (remarkable|unprecedented|impressive) capabilities
+    - (has|have) shown [significant|considerable|particular|immense|remarkable] promise
   flags: ["Such networks have demonstrated remarkable capabilities."]
   spares: ["The scan was otherwise unremarkable."]
 
 - id: has-revolutionized
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Starts with the rise of the field, which its readers know.
   fix: Start with the problem that this paper solves.
   phrases:
@@ -128,7 +136,7 @@
 
 - id: increasingly-deployed
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Argues for importance from a trend that has no figure or source.
   fix: Give the figure, or cut the sentence.
   phrases:
@@ -157,12 +165,12 @@
 
 - id: real-world-deployment
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Appeals to the real world without naming a place in it.
   fix: Name the setting, and the condition that differs there.
   notes: Real-world data and real-world evidence are terms of art in medicine.
   phrases:
-    - (real-world|practical|reliable|safe|responsible|widespread|production|trustworthy) (deployment|deployments)
+    - (real-world|practical|reliable|safe|responsible|trustworthy) (deployment|deployments)
     - real-world (applicability|impact|utility|relevance|scenarios|settings|complexity|complexities|constraints|
       conditions|adoption|challenges)
     - (practical|deployment) (viability|readiness)
@@ -172,7 +180,7 @@
 
 - id: existing-methods-fail
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Dismisses all earlier work at once, with nothing cited that fails.
   fix: Name a method and the case on which it fails.
   phrases:
@@ -187,7 +195,7 @@
 
 - id: while-effective
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Pays earlier work a one-word compliment on the way to dismissing it.
   fix: Say what it achieves, or go straight to what it lacks.
   phrases:
@@ -238,6 +246,8 @@
       orthogonal)
     - (our|this) (work|paper|study|proposal|approach|project|contribution|method|research) (sits|lives|is situated|is
       positioned|lies at the intersection)
+    - "is (complementary|orthogonal) :"
+    - (is|are) [largely|fully] complementary to (our|ours)
   flags: ["Our work sits between these two traditions."]
   spares: ["The village sits between two rivers."]
 
@@ -280,18 +290,21 @@
 
 - id: novel-framework
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Praises the method as new and whole before saying what it does.
   fix: Say what kind of thing it is and what it does.
+  notes: Experimental paradigms in psychology are a term of art.
   phrases:
     - (novel|unified|principled|comprehensive|holistic|innovative) ..1 (framework|paradigm)
     - (framework|paradigm|methodology) [specifically] designed to
+  unless_near:
+    - (participants|stimuli|stimulus|mice|rats)
   flags: ["We introduce a unified framework for sampling."]
   spares: ["The novel coronavirus spread quickly."]
 
 - id: paradigm-shift
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Promotes a technique to a paradigm.
   fix: Call it a method, and say what it changes.
   notes: Experimental and inflectional paradigms are terms of art.
@@ -306,7 +319,7 @@
 
 - id: moving-beyond
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Presents the work as a departure from a simple past that nobody defends.
   fix: Say what it adds.
   phrases:
@@ -339,12 +352,14 @@
       their|that|both|such)
     - our (work|approach|study) differs (by|fundamentally|in that we|in two|in three)
     - (builds|build|building) upon (these|this|several|recent|prior|existing)
+    - (differs|differ) (in two|in three|in one) (key|important|critical|fundamental)
+    - uniquely (combines|focuses|integrates|addresses|enables)
   flags: ["Our work extends this to rivers."]
   spares: ["Our sample differs in age from theirs."]
 
 - id: despite-advances
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Turns from praise of the field to its problems with a stock concession.
   fix: Start with the problem.
   phrases:
@@ -352,3 +367,75 @@
       advancements|success|progress|capabilities|potential)
   flags: ["Despite these advances, yields remain low."]
   spares: ["Despite these losses, the colony survived."]
+
+- id: but-does-not-address
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Marks each cited work with what it fails to do, so that the survey reads as a novelty check.
+  fix: Say what the work found, and state your difference once.
+  phrases:
+    - "{but (does|do) not} [explicitly|directly|systematically|formally] (address|study|examine|characterize|model|
+      analyze|evaluate|investigate|isolate|target|leverage|quantify)"
+    - "{but (focus|focuses|operate|operates)} (on|at) ..6 rather than"
+  flags: ["Lee measures drift but does not address its cause."]
+  spares: ["The drug lowers fever but does not cure the infection."]
+
+- id: limits-applicability
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Gives every earlier method the same fault, that it limits or hinders some general good.
+  fix: Say who could not use it, and for what.
+  phrases:
+    - (hinder+|impede+|limiting|limits|undermine+|restricting) (their|its) [practical|widespread|broader]
+      (applicability|adoption|deployment|utility|scalability|reliability|effectiveness)
+    - (undermine+|erode+) [user] {(trust|trustworthiness)} (and|in ai)
+    - computationally prohibitive
+  flags: ["They need labels, limiting their applicability."]
+  spares: ["Friction limits its speed."]
+
+- id: pressing-need
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Asserts that the field needs just what the authors have made.
+  fix: Say who is held up, and by what.
+  notes: An unmet clinical need is a term of art.
+  phrases:
+    - (a|the) (pressing|critical|growing) need for
+  unless_near:
+    - (clinical|patients|beds|blood)
+  flags: ["There is a pressing need for better audits."]
+  spares: ["The need for oxygen rises with effort."]
+
+- id: challenges-the-assumption
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Sets the result against an assumption that nobody is cited as holding.
+  fix: Cite who assumed it, or just give the result.
+  phrases:
+    - (challenge|challenges|challenging|overturns|overturn) the (common|prevailing|implicit|conventional|widespread|
+      standard|intuitive) (assumption|wisdom|narrative|intuition)
+    - (findings|results|finding|result|this) {(challenge|challenges) the (assumption|notion|narrative)}
+  flags: ["Our data challenge the prevailing assumption."]
+  spares: ["Mice were challenged with the virus."]
+
+- id: particularly-valuable
+  tier: L
+  genres: [manuscript, grant, notes, web-public]
+  why: Singles out a case with an adverb of degree, and gives no degree.
+  fix: Say what is different in that case.
+  phrases:
+    - (particularly|especially) (valuable|acute|crucial|critical|noteworthy|compelling|beneficial)
+    - (is|are) {(particularly|especially) concerning}
+    - ", {particularly} (in|for) (scenarios|domains|settings|complex|high-stakes|applications|tasks|real-world|dynamic)"
+  flags: ["The check is particularly valuable for new sites."]
+  spares: ["The soil is particularly wet in May."]
+
+- id: key-metrics
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Calls the measures key, which neither names nor counts them.
+  fix: Name the measures.
+  phrases:
+    - (all|several|across|the following|other|multiple) {key (metrics|dimensions)}
+  flags: ["It improves on all key metrics."]
+  spares: ["Record the key dimensions of the frame."]

@@ -2,7 +2,7 @@
 
 - id: promising-direction
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Offers a direction or a path where a result was expected.
   fix: Say what can be done now, or what to try next.
   phrases:
@@ -26,7 +26,7 @@
 
 - id: paves-the-way
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Credits the work with what others may one day build on it.
   fix: Say what the next step is, and what it still needs.
   notes: Building work is literal.
@@ -42,7 +42,7 @@
 
 - id: step-toward
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Measures the work as a step on a road, and grades the step.
   fix: Say what was achieved and what is left.
   phrases:
@@ -53,7 +53,7 @@
 
 - id: valuable-insights
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Promises insights and gives none.
   fix: Write down what was learned.
   phrases:
@@ -64,7 +64,7 @@
 
 - id: actionable
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Says that advice can be acted on, in place of giving it.
   fix: Give the advice.
   notes: Actionable mutations and actionable wrongs are terms of art.
@@ -93,7 +93,7 @@
 
 - id: broader-impact
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Gestures at something broader, which stays out of view.
   fix: Name the wider question or use, or stop at the result.
   notes: A funder's Broader Impacts section is a required heading.
@@ -108,7 +108,7 @@
 
 - id: more-virtuous-systems
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Ends on a string of virtues that any project could claim.
   fix: Pick the one property that was measured, and give the figure.
   phrases:
@@ -118,6 +118,11 @@
       accessible|inclusive|resilient|ethical|generalizable|accountable|fair|scalable|adaptable|aligned|impactful|safe|
       holistic|comprehensive)
     - (safer|fairer) (,|and) more _
+    - (robust|scalable|efficient|reliable|transparent|interpretable|adaptive|equitable|ethical|safe|principled) (and|,
+      and) (trustworthy|interpretable|equitable|generalizable|adaptable|responsible|accountable)
+    - (interpretable|transparent|reproducible|scalable|modular|principled|lightweight) , (interpretable|transparent|
+      reproducible|scalable|robust|modular|principled|auditable|extensible|reusable|training-free|model-agnostic|
+      context-aware)
   flags: ["It will lead to more robust and trustworthy tools."]
   spares: ["The second alloy is more brittle and cheaper."]
 
@@ -136,7 +141,7 @@
 
 - id: potential-to-transform
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Claims a future effect that nothing could refute.
   fix: Say what would change if the work succeeds, and by how much.
   phrases:
@@ -145,6 +150,9 @@
     - (significant|immense|tremendous|transformative|enormous) (potential|promise)
     - (significantly|fundamentally|substantially) (advance|advances|transform|reshape|advancing|reshapes)
     - (is|are) poised to (make|transform|revolutionize|significantly|advance|reshape|deliver)
+    - (set+|establish+) a new (standard|paradigm|precedent) for
+    - (catalyze+|catalyse+|spur+|accelerate+) (future|further research|research|progress|innovation|the adoption|
+      scientific|a shift)
   flags: ["The sensor has the potential to revolutionize farming."]
   spares: ["The membrane potential fell to zero."]
 
@@ -164,7 +172,7 @@
 
 - id: potentially-tail
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Hangs a speculation on the end of a fact, with one adverb for cover.
   fix: End at the fact, or give the speculation its own sentence and a reason.
   notes: Adjectives in -ing, as in "potentially confounding factors", are left alone.
@@ -196,12 +204,13 @@
     - (strike+|struck|offer+|provide+|achieve+|represent+) (a|an|the) (favorable|favourable|optimal|better|best|
       excellent|compelling|practical|effective|strong|attractive|superior|delicate|careful|right) (balance|trade-off|
       tradeoff|compromise|middle ground)
+    - (best|strongest) overall (balance|trade-off|tradeoff)
   flags: ["The middle setting strikes a favorable balance."]
   spares: ["The firm reported a favorable balance of trade."]
 
 - id: while-maintaining
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Claims a gain at no cost, and leaves the cost unmeasured.
   fix: Give the figure that stayed the same.
   phrases:
@@ -213,7 +222,7 @@
 
 - id: across-diverse
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Claims breadth without a list or a count.
   fix: Say how many, and which.
   phrases:
@@ -226,7 +235,7 @@
 
 - id: enables-more
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Credits the method with enabling something better, with no actor and no measure.
   fix: Say who can now do what.
   phrases:
@@ -254,7 +263,7 @@
 
 - id: necessitates
   tier: L
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: A heavy verb that presents the authors' choice as forced.
   fix: Write "needs", and say who needs it.
   phrases:
@@ -264,3 +273,28 @@
     - ^ this necessitates
   flags: ["Such drift necessitates a new approach."]
   spares: ["The bleeding necessitated surgery."]
+
+- id: provides-a-framework
+  tier: L
+  genres: [manuscript, grant, notes, web-public]
+  why: Says that the work provides a well-made something, in place of what it does.
+  fix: Make the method the subject of a real verb.
+  phrases:
+    - (provide+|offer+) (a|an) (systematic|rigorous|structured|comprehensive|standardized|concrete|practical|reusable)
+      (framework|way|approach|basis|methodology|mechanism|recipe|template)
+    - (offer|offers|offering) (a|an) ..1 (powerful|compelling|promising|scalable|robust|novel|principled|practical)
+    - (offer|offers|offering) (significant|distinct|substantial) (advantages|benefits|potential)
+  flags: ["The scheme provides a structured way to compare sites."]
+  spares: ["The trellis provides a framework for the vine."]
+
+- id: deeper-understanding
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Promises understanding as an outcome, with nothing said that will be understood.
+  fix: Name the question that will be answered.
+  phrases:
+    - (provide+|offer+|enable+|toward|towards|contribute+ to|foster+|gain+) [a] [more] {(deeper|richer|comprehensive)
+      understanding}
+    - (inform+|guide+) the (design|development) of (more|future|better|next-generation)
+  flags: ["The atlas will provide a deeper understanding of ageing."]
+  spares: ["Children's understanding of number was tested."]

@@ -2,7 +2,7 @@
 
 - id: corrective-caveat
   tier: D
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public, email, career]
   why: Fact after fact is followed by a warning about what it does not show.
   fix: Keep the warnings that a reader needs, and gather them in one place.
   notes: A limitations section has some by right.
@@ -18,27 +18,9 @@
   flags: ["Scores rose. This does not by itself establish a cause."]
   spares: ["The seedlings did not establish in clay."]
 
-- id: abstraction-comment
-  tier: D
-  genres: [manuscript, grant, notes]
-  why: The last sentence is renamed as an abstraction and then graded.
-  fix: Join the comment to the fact, or cut it.
-  notes: "\"This method\" or \"this sample\" points at a thing, and is ordinary cohesion."
-  phrases:
-    - ^ {(this|that) (asymmetry|distinction|gap|tension|framing|contrast|divergence|dissociation|reversal|disconnect|
-      mismatch|inversion|separation|shift|choice|limitation|insight|perspective|combination|pairing|restriction|
-      trade-off|tradeoff|instability|failure|outcome|ordering|discipline|restraint|ambiguity)} (is|was|matters|makes|
-      has|suggests|highlights|reveals|underscores|reflects|motivates|creates|explains|raises|points|keeps|lets|leaves|
-      limits|means|shapes|indicates)
-    - ^ {that (pattern|result|difference|design|question|observation|setup|conclusion|claim|finding)} (is|matters|
-      makes|has|suggests|keeps|leaves)
-    - ^ {that (makes|leaves|keeps)} (the|it|this|them|a|an)
-  flags: ["Gains are rare and losses common. That asymmetry is instructive."]
-  spares: ["This sample is too small."]
-
 - id: consequence-tail
   tier: D
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public, email, career]
   why: Sentence after sentence ends by drawing its own consequence.
   fix: Keep the consequences that the reader would not draw, and cut the rest.
   notes: "\"So that\" states a purpose, and is left alone. Derivations need some."
@@ -53,7 +35,6 @@
 
 - id: rejected-alternative-tail
   tier: D
-  genres: [manuscript, grant, notes]
   why: Clauses keep ending on an option that nobody had raised.
   fix: Stop at what is so, unless the reader would have assumed the other.
   notes: Comparisons of two real options are everyday English; only the rate tells.
@@ -69,7 +50,7 @@
 
 - id: current-plain-vocabulary
   tier: D
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public, email, career]
   why: Plain words of appraisal, each harmless, recur until every sentence weighs something up.
   fix: Replace some with the figure or the fact that they stand for.
   notes: Any single use is ordinary.
@@ -82,33 +63,9 @@
   flags: ["The modest gain is still practical."]
   spares: ["The gain is two points."]
 
-- id: figurative-stock-verb
-  tier: D
-  genres: [manuscript, grant, notes]
-  why: Abstract subjects keep sitting, landing, carrying and surfacing, where a plain verb would say what happens.
-  fix: Use the literal verb.
-  notes: Only with an abstract subject or object, so that people, animals and cargo are left alone.
-  phrases:
-    - (result|results|work|method|claim|value|answer|problem|difficulty|risk|signal|gain|gains|estimate|truth|argument|
-      point|contribution|question|benefit|cost|complexity|logic|effect) ..1 {sits|lives|lands|hinges|rides} (at|in|
-      between|on|within|near|above|below|inside|squarely|elsewhere)
-    - "{carry|carries|carried|carrying} (the|most of the|more|less|real|little|no|much of the) ..1 (weight|argument|
-      claim|burden|story|result|conclusion|signal)"
-    - (to|can|that|which|it|we|also|will) {surface|surfaces} (hidden|issues|failure|failures|errors|patterns|problems|
-      risks|disagreements|assumptions)
-    - (claim|result|effect|gain|gains|advantage|finding|conclusion|signal|pattern|ranking|benefit|gap) ..2
-      {survive|survives|evaporates|collapses|flips|washes out|breaks down}
-    - (is|are|be) {gated} (on|behind)
-    - "{anchor|anchors|anchored|anchoring} (the|our|this) (analysis|claim|argument|discussion|comparison|evaluation|
-      paper|study)"
-    - "{erase|erases|erased|absorbs|rescues|buys} (the|most of the|much of the|any) ..1 (gain|gains|advantage|benefit|
-      gap|claim|improvement)"
-  flags: ["The difficulty lives in the second step."]
-  spares: ["The beetle lives in dead wood."]
-
 - id: weighty-adjectives
   tier: D
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: So much is called critical, key or fundamental that nothing stands out.
   fix: Keep the adjective for the one thing that deserves it.
   notes: Critical values and points, primary outcomes and other terms of art are left alone.
@@ -125,7 +82,7 @@
 
 - id: emphatic-adverbs
   tier: D
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Adverbs keep insisting on a size or a regularity that figures should show.
   fix: Give the figure and drop the adverb.
   notes: "\"Significantly\" is left out, because it reports a test."
@@ -150,9 +107,21 @@
   flags: ["We propose a risk-aware, budget-guided search."]
   spares: ["Staff were aware of the risk."]
 
+- id: payoff-tail
+  tier: D
+  genres: [manuscript, grant, notes, web-public]
+  why: Sentence after sentence ends in an -ing clause that names its payoff.
+  fix: Give the payoff its own sentence where it is news, and cut it elsewhere.
+  notes: "\"Suggesting\" and \"indicating\" are left out, because experimenters use them as often as models do."
+  phrases:
+    - ", {(enabling|achieving|yielding|providing|offering|creating|reaching|producing|limiting|reducing|improving|
+      motivating|addressing|outperforming|avoiding|eliminating|preserving|maintaining)} _"
+  flags: ["The index is sparse, enabling fast search."]
+  spares: ["The index is sparse and search is fast."]
+
 - id: this-chain
   tier: D
-  genres: [manuscript, grant, notes]
+  genres: [manuscript, grant, notes, web-public]
   why: Sentence after sentence starts with a bare "This" and comments on the one before.
   fix: Name the subject, or join the comment to its fact.
   phrases:
