@@ -85,7 +85,3 @@ def undoing(histories: Collection[History], others: Iterable[Ruling] = ()) -> tu
     held = {e.id: each.ruling(e) for each in touched for e in each.events if e.id in ids and e.kind in _RULING_KINDS}
     held |= {ruling.id: ruling for ruling in others if ruling.id in ids}
     return [Event(history.file, "undo", targets=(last.step,)) for history in touched], list(held.values())
-
-
-def reinstating(histories: Iterable[History], ids: Collection[str]) -> list[Event]:
-    return [Event(h.file, "reinstate", targets=(e.id,)) for h in histories for e in h.standing if e.id in ids]

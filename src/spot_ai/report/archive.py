@@ -88,11 +88,9 @@ def _create(path: Path, text: str) -> bool:
 def _provenance(root: Path, version: str, day: date) -> str:
     head = git(root, "rev-parse", "--short", "HEAD")
     dirty = " (dirty)" if git(root, "status", "--porcelain").output.strip() else ""
-    values = {
-        "skill": "spot-ai",
-        "skill-version": version or _UNKNOWN,
-        "reviewed-repo": f"{printable(root.name)} @ {_UNKNOWN if head.status else head.output.strip()}{dirty}",
-        "cli": f"spot-ai {__version__}",
-        "date": day,
-    }
-    return f"---\n{yaml.safe_dump(values, sort_keys=False, allow_unicode=True, width=10_000)}---\n"
+    repository = f"{printable(root.name)} @ {_UNKNOWN if head.status else head.output.strip()}{dirty}"
+    return (
+        f"---\nskill: spot-ai\nskill-version: {version or _UNKNOWN}\n"
+        + yaml.safe_dump({"reviewed-repo": repository}, allow_unicode=True, width=10_000)
+        + f"cli: spot-ai {__version__}\ndate: {day.isoformat()}\n---\n"
+    )
