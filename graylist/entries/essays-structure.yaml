@@ -1,0 +1,209 @@
+# Essays and posts: stock openings, hinges and endings.
+
+- id: essay-announcement
+  tier: L
+  why: The piece announces what it will examine instead of starting.
+  fix: Open with the claim.
+  notes: A paper's roadmap is a convention, so manuscripts are left out.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts]
+  phrases:
+    - this essay|article|report|post|piece|paper|analysis|guide|review|discussion [will] [critically|briefly] examine+|argue+|trace+|analyze+|analyse+|outline+|investigate+|contend+|aims|seeks|synthesize+|discuss+|propose+|consider+
+    - this comprehensive report|guide|analysis|review|study|overview
+  flags: ["This essay examines the causes of the strike."]
+  spares: ["This essay won a prize."]
+
+- id: closing-label
+  tier: L
+  why: Labels the ending, which then repeats what was said.
+  fix: Cut the label, and end on something new or on the last fact.
+  notes: Only the opening of a sentence counts.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
+  phrases: ["^ in conclusion|sum|summation|closing ,"]
+  flags: ["In conclusion, the canal paid for itself."]
+  spares: ["The talks ended in conclusion of a treaty."]
+
+- id: and-ultimately
+  tier: L
+  why: "\"Ultimately\" promotes the last item or sentence to a moral."
+  fix: Cut the word, and check that the claim still follows.
+  notes: "\"Ultimately\" for the end of a real sequence is mostly left alone."
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, creative]
+  phrases:
+    - ", and [,] ultimately ,"
+    - ^ ultimately , the|this|it|what|while
+  flags: ["Ultimately, the choice is about values."]
+  spares: ["The bill ultimately failed."]
+
+- id: flagged-point
+  tier: L
+  why: An opening adverb tells the reader that this point is the important one.
+  fix: Cut it, and put the point where it will be noticed.
+  notes: The adverb inside a clause is left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts]
+  phrases:
+    - ^ importantly|significantly|fundamentally|tellingly ,
+    - and|but , importantly ,
+    - ^ equally important|critical|vital|crucial|significant|essential|telling
+    - (is|are) equally important|critical|vital|crucial|essential
+    - ^ perhaps [the] most importantly|significantly|crucially|striking|profound|significant|critically|telling|enduring
+  flags: ["Importantly, the fee is refundable."]
+  spares: ["He was critically ill."]
+
+- id: taken-together
+  tier: L
+  why: A sentence gathers up the previous ones only to say that they add up.
+  fix: State the conclusion, or go on.
+  notes: People who act together are left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, creative]
+  phrases:
+    - ^ together|collectively , these|they|the
+    - ^ taken together
+  flags: ["Together, these habits build trust."]
+  spares: ["Together we lifted the boat."]
+
+- id: in-doing-so
+  tier: L
+  why: "\"In doing so\" attaches a larger meaning to an act just described."
+  fix: Cut it, or give the consequence as a fact.
+  notes: "\"Doing so\" as a subject is left alone."
+  phrases:
+    - ^ [and|but|yet] in doing so ,
+    - and [,] in doing so
+  flags: ["In doing so, she changed the trade."]
+  spares: ["Doing so voids the warranty."]
+
+- id: by-embracing
+  tier: L
+  why: "\"By embracing this, we can achieve that\" is a recipe with no quantities."
+  fix: Say who should do what first.
+  notes: A concrete method, such as "by pressing Enter", is left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, creative]
+  phrases:
+    - ^ by examining|understanding|embracing|fostering|leveraging|integrating|prioritizing|recognizing|investing|combining|addressing|aligning|adopting|cultivating|tracing|exploring|analyzing|acknowledging|weaving|harnessing|embedding|centering|treating|framing
+    - ^ only by|through ...20 can
+  flags: ["By embracing change, firms can grow."]
+  spares: ["By pressing Enter you accept."]
+
+- id: yet-pivot
+  tier: L
+  why: Paragraph after paragraph turns on the same "Yet even" or "Yet beneath".
+  fix: Keep the turn only where the objection is real, and state it.
+  notes: Other uses of "yet" are left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
+  phrases:
+    - ^ yet [,] these|even|beneath|its
+    - ^ yet the same|very
+  flags: ["Yet beneath the calm lay old quarrels."]
+  spares: ["It has not yet rained."]
+
+- id: the-result-is
+  tier: L
+  why: Announces a result, a lesson or a goal before giving it.
+  fix: Give it.
+  notes: A computed result is mostly left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
+  phrases:
+    - ^ the result|upshot is (a|an)
+    - ^ the lesson|message|takeaway|implication|evidence|verdict|answer|implications|lessons ..4 (is|are) clear|simple|straightforward|unmistakable|compelling|stark|profound
+    - (goal|point|aim|task|question|challenge|lesson) [, then ,|, therefore ,] is not to|whether|that|simply|merely
+  flags: ["The lesson is clear: test early.", "The goal is not to win."]
+  spares: ["The result is 42."]
+
+- id: continues-to-evolve
+  tier: L
+  why: Says that the world keeps changing, which is true of any subject at any time.
+  fix: Name the change that matters here.
+  notes: Biological evolution is mostly written in other words.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
+  phrases:
+    - continues|continue to evolve|unfold|resonate|shape|inspire|reverberate|grapple
+    - ever - evolving|changing|shifting
+    - increasingly complex|interconnected|digital|globalized|competitive|diverse|volatile|uncertain|polarized|crowded
+    - rapidly|constantly evolving
+  flags: ["As the field continues to evolve, so must we.", "We live in an increasingly complex world."]
+  spares: ["Finches evolved thicker beaks."]
+
+- id: path-forward
+  tier: L
+  why: Turns to a hopeful future in general terms.
+  fix: Say what happens next, and when.
+  notes: A real road is left alone unless it opens the sentence.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
+  phrases:
+    - ^ looking ahead|forward ,
+    - for generations|decades to come
+    - (a|an) [more] ..1 [,] [more] [and] brighter|sustainable|equitable|resilient|just|inclusive|healthier|prosperous|compassionate|humane future|world|society|tomorrow
+    - ^ the path|road forward|ahead
+  flags: ["Looking ahead, we expect a more equitable future."]
+  spares: ["She was looking ahead at the road."]
+
+- id: understanding-is-key
+  tier: L
+  why: Says that understanding or addressing the topic is essential, and does neither.
+  fix: Explain the thing.
+  notes: Understanding as an ordinary noun is left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
+  phrases:
+    - ^ understanding ...14 (is|are) [therefore] crucial|essential|key|vital|critical|fundamental
+    - ^ addressing|achieving|navigating|meeting|overcoming|solving ...10 requires|demands|necessitates
+  flags: ["Understanding these forces is essential.", "Addressing this gap requires courage."]
+  spares: ["Her understanding of Greek is good."]
+
+- id: demands-approach
+  tier: L
+  why: Calls for a comprehensive or balanced approach, which nobody would oppose.
+  fix: List the actions.
+  notes: The approach to a runway or a named method is left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, creative]
+  phrases:
+    - require+|demand+|necessitate+ (a|an) [more] holistic|multifaceted|comprehensive|nuanced|deliberate|delicate|concerted|coordinated|fundamental|careful|deep|proactive|sustained|strategic|willingness|balanced|shift
+    - multi-pronged|multipronged|multi-faceted|integrated|balanced|proactive|comprehensive|layered|disciplined|pragmatic approach|strategy|framework|view|understanding|perspective|picture
+    - necessitate+
+    - ^ it|this demands
+  flags: ["The problem needs a balanced approach."]
+  spares: ["The pilot began the final approach."]
+
+- id: several-key
+  tier: L
+  why: Announces key or interrelated points before making any.
+  fix: Start with the first point.
+  notes: A plain count is left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts]
+  phrases:
+    - several|three|four|five|two interrelated|interconnected|interlocking|complementary|intertwined|intersecting
+    - ^ another crucial|critical|significant|vital|compelling _
+  flags: ["Three interrelated factors explain the delay.", "Another crucial aspect is cost."]
+  spares: ["Three factors explain the delay."]
+
+- id: beyond-opener
+  tier: L
+  why: "\"Beyond this,\" is an all-purpose hinge to the next item on a list."
+  fix: Open with the new point, or say how it follows.
+  notes: Only the opening of a sentence counts.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
+  phrases: ["^ beyond ..4 ,"]
+  flags: ["Beyond cost savings, it builds morale."]
+  spares: ["The farm lies beyond the ridge."]
+
+- id: critics-argue
+  tier: L
+  why: Unnamed critics are brought on to be answered.
+  fix: Name a critic and give their argument.
+  notes: A named critic is left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
+  phrases:
+    - critics|skeptics|sceptics|detractors|proponents [may|might|often|sometimes|will] argue|contend|counter|warn|object|worry|caution
+  flags: ["Critics argue that the tax is unfair."]
+  spares: ["Okoro argues that the tax is unfair."]
+
+- id: this-duality
+  tier: L
+  why: The last sentence is relabelled as "this duality" or "this layered approach" so that it can be praised.
+  fix: Go on to the next fact.
+  notes: Only the opening of a sentence counts.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
+  phrases:
+    - ^ this _ approach|shift|perspective|dynamic|duality|tension|dual|interplay|synergy|evolution|transformation|framing
+    - ^ this duality|dynamic|interplay|synergy|dual|evolution|transformation|juxtaposition|convergence|disparity
+  flags: ["This duality defines her work.", "This layered approach builds trust."]
+  spares: ["Nobody wanted this shift."]
