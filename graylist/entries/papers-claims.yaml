@@ -16,7 +16,7 @@
     - we (deliberately|intentionally) (keep|restrict|limit|avoid|narrow|do not|stop|scope|focus|frame)
     - (is|are) (intentionally|deliberately) (not|kept|left|framed|positioned|excluded|omitted|easy|hard|harder|short|
       local|controlled|descriptive|incremental|pragmatic|straightforward)
-  flags: ["Our test set is deliberately small."]
+  flags: ["Our test set is deliberately small.", "The omission is deliberate."]
   spares: ["The mice were deliberately infected on day two."]
 
 - id: narrowed-claim
@@ -66,6 +66,7 @@
   genres: [manuscript, grant, notes]
   why: Lists what the paper does not claim, though nobody has said that it does.
   fix: Delete the denial and say what you do claim.
+  notes: Only when the authors or the paper are the subject.
   phrases:
     - (we|paper|study|work|proposal|project) [therefore|thus|also] (do not|does not|will not|cannot) claim
     - (we|paper|study|work|proposal) (make|makes) no claim+
@@ -74,7 +75,7 @@
       (method|algorithm|architecture|model|framework|benchmark|objective|theory|estimator|technique|paradigm|family)
     - (goal|aim|purpose) ..2 is [therefore] not to (propose|introduce|claim|beat|build|show|replace|present)
     - question is [therefore] not whether
-  flags: ["We do not claim that the assay is optimal."]
+  flags: ["We do not claim that the assay is optimal.", "The aim is not to propose a new assay."]
   spares: ["Half of the farmers do not claim the subsidy."]
 
 - id: stronger-claim
@@ -96,6 +97,7 @@
   genres: [manuscript, grant, notes]
   why: Reports what the evidence permits one to say, one step away from saying it.
   fix: Give the conclusion and the figure behind it.
+  notes: Physical support, and plain "the data support the hypothesis", are left alone.
   phrases:
     - (support|supports|justify|justifies|license|licenses|warrant|warrants) [only] (a|an) [more|much] (narrow|
       narrower|limited|modest|cautious|weaker|restrained|qualified|conservative|simple|clear|negative|mixed)
@@ -106,7 +108,7 @@
     - (evidence|results|data|experiments|study|benchmark|analysis) (therefore|thus) (support+|<do-not> support)
     - what the (data|evidence|results|experiments) [can|actually|do|does|do and do not|can and cannot] (support|
       supports|show|shows|establish|license)
-  flags: ["The trial supports only a modest conclusion."]
+  flags: ["The trial supports only a modest conclusion.", "We say only what the data can support."]
   spares: ["The beam supports a load of two tonnes."]
 
 - id: honest-reporting
@@ -173,12 +175,13 @@
   genres: [manuscript, grant, notes]
   why: Labels a sentence as the lesson, where its place in the paragraph would show that.
   fix: Delete the label and keep the sentence.
+  notes: Lessons in a classroom are left alone.
   phrases:
     - (main|key|central|practical|broader|core|clearest|methodological|primary|important|actionable|larger|real|
       overall) (takeaway|takeaways|lesson|take-away)
     - the (takeaway|lesson|upshot) [here] is
     - (practical|main|broader|key|immediate|methodological|central) (implication|message|recommendation|upshot) ..3 is
-  flags: ["The broader lesson is that controls need controls."]
+  flags: ["The broader lesson is that controls need controls.", "The practical implication is small."]
   spares: ["Each lesson lasted forty minutes."]
 
 - id: core-finding-label
@@ -204,6 +207,7 @@
   genres: [manuscript, grant, notes]
   why: Awards the authors' own idea the status of an insight.
   fix: State the idea, and leave the praise to the reader.
+  notes: Only the singular, as a label for one idea. A patient's insight is a clinical term.
   phrases:
     - (key|core|central|crucial|critical|fundamental) [technical|methodological|conceptual] (insight|innovation|
       innovations|novelty)
@@ -217,6 +221,7 @@
   genres: [manuscript, grant, notes]
   why: Promises that an idea is simple, then starts again to give it.
   fix: Begin with the idea.
+  notes: Only where the sentence stops after the promise.
   phrases:
     - the [core|central|key|basic|underlying|main|practical] (intuition|idea|reason|logic|premise|motivation|
       hypothesis|question|mechanism|explanation|rationale|implication|pattern|message|recipe|problem) is [deceptively]
@@ -249,6 +254,7 @@
   genres: [manuscript, grant, notes]
   why: Lists limitations and then rules, without an argument, that they change nothing.
   fix: Say which conclusion each limitation could affect.
+  notes: Constraints in an optimisation problem are left alone.
   phrases:
     - (limitations|caveats|constraints|issues|weaknesses|deviations) ..2 <do-not> (invalidate|negate|undermine|nullify|
       erase|overturn|diminish|detract|change)
@@ -274,12 +280,13 @@
   genres: [manuscript, grant, notes]
   why: Speaks of a method as a purchase that must pay for itself.
   fix: Give the gain and the cost as figures.
+  notes: Real purchases and prices are left alone.
   phrases:
     - (add+|adds) [no|little|practical|real|measurable|any|incremental|independent] value (beyond|over|on top)
     - (justify|justifies|worth) (the|its|their) (added|extra|additional) (complexity|machinery|cost|overhead|compute)
     - (does not|do not|not) come for free
     - (buys|buy) (little|nothing|modest|almost nothing) (in|over|beyond|here)
-  flags: ["The second stage does not justify its added complexity."]
+  flags: ["The second stage does not justify its added complexity.", "The extra pass buys little in accuracy."]
   spares: ["Households buy less when prices rise."]
 
 - id: does-not-translate
@@ -301,6 +308,7 @@
   genres: [manuscript, grant, notes]
   why: Keeps a result that the statistics do not support by giving it a softer name.
   fix: Give the estimate and its interval.
+  notes: Physical direction is literal.
   phrases:
     - (suggestive|descriptive|indicative|exploratory|preliminary|diagnostic|illustrative|directional) [evidence|only]
       (rather than|, not|but not) [a|as] (definitive|conclusive|decisive|confirmatory|causal|inferential|proof)
@@ -326,6 +334,7 @@
   genres: [manuscript, grant, notes]
   why: Turns results into a story or a picture, and says nothing about what is in it.
   fix: Say which figures agree or differ.
+  notes: Stories that people tell are literal.
   phrases:
     - tell+ (a|the) [more|much|very|somewhat|slightly] (same|similar|different|consistent|clear|nuanced|coherent|
       complementary|mixed|clearer|subtler|compelling) story
@@ -337,7 +346,7 @@
     - (the|this) (pattern|picture|story) (reverses|flips|inverts)
   unless_near:
     - (novel|narrator|children|film|plot|interview|interviews)
-  flags: ["The ablations tell the same story."]
+  flags: ["The ablations tell the same story.", "The subgroups paint a more nuanced picture."]
   spares: ["Both children tell the same story."]
 
 - id: count-forecast
@@ -373,13 +382,14 @@
   genres: [manuscript, grant, notes]
   why: Opens the limitations with a sentence that would fit any study.
   fix: Start with the limitation that could most change the result.
+  notes: A sentence that names a limitation is left alone.
   phrases:
     - (several|some|a few|important) [important] limitations (should be|warrant|merit|deserve|remain|must be|temper|
       qualify|bound|constrain|apply)
     - (has|have) (clear|important|several important|real) (limitations|limits) .
     - (deserves|deserve|merits|merit|warrants|warrant) (emphasis|discussion|mention|particular attention) (.|:)
     - (is|are) worth (stating|flagging|spelling out|making explicit|dwelling on)
-  flags: ["Several limitations warrant discussion."]
+  flags: ["Several limitations warrant discussion.", "One caveat is worth stating."]
   spares: ["The main limitation is the short follow-up."]
 
 - id: would-strengthen
@@ -387,6 +397,7 @@
   genres: [manuscript, grant, notes]
   why: Borrows a referee's formula to name work that was not done.
   fix: Say what the missing experiment could overturn.
+  notes: Stronger currencies, muscles and bonds are literal.
   phrases:
     - would [further|substantially|significantly|considerably] strengthen (the|our|these|this|conclusions|claims|
       confidence|generalizability)
@@ -403,6 +414,7 @@
   genres: [manuscript, grant, notes]
   why: Hands a list of chores to nobody in particular.
   fix: Name the one open question and why it is open.
+  notes: A plan that the authors take on themselves is left alone.
   phrases:
     - future work (should|could) [therefore|also] (explore|investigate|extend|test|focus|evaluate|address|examine|
       validate|revisit|prioritize|develop|scale|include|compare|consider)
@@ -416,6 +428,7 @@
   genres: [manuscript, grant, notes]
   why: A stock way to disown a generalisation that the paper has just implied.
   fix: Limit the claim where you make it.
+  notes: Untested people or samples are a description of the data.
   phrases:
     - (is|are|remain|remains) [still|largely|therefore|entirely] (untested|unverified|unvalidated|unconfirmed|unproven|
       unmeasured|uncharacterized|unquantified)
@@ -427,6 +440,7 @@
   genres: [manuscript, grant, notes]
   why: A limitation so general that it is true of every study.
   fix: Say what is missed, and which way that biases the result.
+  notes: A limitation that names what is missed is left alone.
   phrases:
     - (may|might) not [fully|adequately] (capture|reflect|represent) (the full|all the|the complexity|the complexities|
       the nuances|the diversity|real-world|the richness|all aspects)
@@ -469,6 +483,7 @@
   genres: [manuscript, grant, notes]
   why: Stages a surprise before giving the result.
   fix: Give the result, then the prediction that it contradicts.
+  notes: Plain "contrary to our hypothesis" reports a test, and is left alone.
   phrases:
     - contrary to our (initial|original) (hypothesis|expectations|expectation|hypotheses)
     - ^ counterintuitively ,
@@ -494,6 +509,7 @@
   genres: [manuscript, grant, notes]
   why: Shrinks a gain and rescues it in the same breath.
   fix: Give its size and its interval.
+  notes: Only adjectives that grade an effect.
   phrases:
     - (modest|small) (but|yet) (consistent|real|reliable|measurable|meaningful|systematic|nontrivial|non-trivial|
       stable|genuine|robust|positive)
@@ -508,13 +524,14 @@
   genres: [manuscript, grant, notes]
   why: Denies a sweeping claim that nobody made, and does not say where the method fails.
   fix: Say in which cases it helps and in which it does not.
+  notes: Uniform distributions and uniform convergence are mathematics.
   phrases:
     - (not|rather than) (uniformly|universally) (better|beneficial|superior|positive|favorable|helpful|improve|
       improving|dominant|effective|good|harmful|worse|stronger)
     - (<do-not>|cannot|not) (reliably|consistently) (improve|outperform|beat|predict|transfer|help|distinguish|
       separate|identify|signal)
     - no single (method|model|approach|metric|strategy|configuration) (dominates|wins|is|achieves|excels|outperforms)
-  flags: ["The correction is not uniformly beneficial."]
+  flags: ["The correction is not uniformly beneficial.", "No single method dominates."]
   spares: ["The points are not uniformly distributed."]
 
 - id: strong-enough
@@ -522,6 +539,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Judges a result against a threshold that is never given.
   fix: State the threshold, and how far the result is from it.
+  notes: Physical strength and stated thresholds are left alone.
   phrases:
     - (strong|large|stable|good|useful|promising|reliable|informative|small|cheap|simple|rich|weak) enough to (justify|
       support|matter|merit|warrant|change|offset|overturn|claim|expose|reveal|audit|test)
@@ -576,12 +594,13 @@
   genres: [manuscript, grant, notes]
   why: Declares a win in the words of an advertisement, without the margin.
   fix: Give the margin, the baseline and the number of comparisons.
+  notes: The anatomical sense of "superior" is left alone.
   phrases:
     - (demonstrate+|exhibit+|deliver+) [consistently|significantly] (superior|strong|exceptional|excellent)
       (performance|generalization|robustness|capabilities)
     - (demonstrate+|deliver+) (substantial|consistent|significant|marked) (improvements|gains|advantages)
     - (substantially|dramatically|markedly) (outperform+|surpass+)
-    - "{consistently outperforms} ..6 across"
+    - "{consistently (outperforms|outperformed)} ...12 across"
   flags: ["The hybrid demonstrates superior performance."]
   spares: ["The superior colliculus guides gaze."]
 
@@ -614,7 +633,7 @@
     - (provides|yields|offers|shows|suggesting|indicating) diminishing returns
   unless_near:
     - (patients|clinical|therapy|survival|price|consumer|capital|labor|labour)
-  flags: ["A third layer provides no additional benefit."]
+  flags: ["A third layer provides no additional benefit.", "Deeper nets offer no advantage."]
   spares: ["Longer therapy provides no additional benefit to patients."]
 
 - id: demonstrating-tail
@@ -622,12 +641,13 @@
   genres: [manuscript, grant, notes, web-public]
   why: Appends to a figure a clause that declares something demonstrated or established.
   fix: End at the figure, or argue the conclusion in its own sentence.
+  notes: Only after a comma. A person who demonstrates something is left alone.
   phrases:
     - ", {demonstrating} (that|how|its|their|strong|clear|significant|superior|the importance|the value|the potential|
       the benefit)"
     - ", {(establishing|positioning)} (a|an|that|it|its|the first)"
     - ", {revealing} (that|how|a fundamental|a clear)"
-  flags: ["Recall doubles, demonstrating that context helps."]
+  flags: ["Recall doubles, demonstrating that context helps.", "It runs on a phone, establishing a new baseline."]
   spares: ["She stood at the bench demonstrating the pump."]
 
 - id: though-tail
@@ -635,12 +655,13 @@
   genres: [manuscript, grant, notes]
   why: Takes a claim partly back in an afterthought.
   fix: Put the condition into the claim.
+  notes: A concession that opens the sentence is left alone.
   phrases:
     - ", {(though|albeit)} (at the cost of|at a higher|with higher|with increased|with some|with diminishing|with
       smaller|with a smaller)"
     - ", {though} (the|this|its|our) ..2 (effect|gap|improvement|gain|gains|difference|margin|magnitude|advantage|
       benefit) (is|remains|may|was)"
-  flags: ["It ranks first, though the margin is small."]
+  flags: ["It ranks first, though the margin is small.", "It is more accurate, albeit at the cost of speed."]
   spares: ["Though it rained, we kept counting."]
 
 - id: really-helps
@@ -648,6 +669,7 @@
   genres: [manuscript, grant, notes]
   why: Hints that others have only assumed what this paper will check.
   fix: Delete the adverb.
+  notes: Only inside a question about whether something works.
   phrases:
     - (whether|when|if|what|which) ..8 {(actually|genuinely|truly)} (help|helps|matter|matters|improve|improves|drive|
       drives|work|works|need|needs|transfer|transfers|measures|removes|removed|learns|learned)
@@ -686,5 +708,5 @@
     - ^ [and] (that is|that's|this is|which is) (the whole|the entire|exactly the|precisely the) point $
     - ^ (this|that) is (no small thing|not a minor detail|not a small thing|not a technicality|not a footnote) $
     - ^ the implications are (profound|significant|stark|far-reaching|enormous) $
-  flags: ["The two rates differ. That distinction matters."]
+  flags: ["The two rates differ. That distinction matters.", "And that matters.", "That is the whole point."]
   spares: ["That is the point at which the ice melts."]

@@ -33,6 +33,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Vouches for an effect with an adjective, where a control should do it.
   fix: Name the other explanation, and how it was excluded.
+  notes: Genuine as opposed to forged is literal.
   phrases:
     - genuine (improvement|improvements|signal|effect|progress|difficulty|gain|gains|understanding|reasoning|advantage|
       benefit|structure|capability|limitation|differences|difference|contribution|phenomenon|uncertainty|finding|
@@ -45,6 +46,7 @@
   genres: [manuscript, grant, notes]
   why: Makes a difference or a limit sound absolute, with no argument that it is.
   fix: Delete the adverb, or give the argument.
+  notes: "\"Fundamentally different\" is common in people's papers, and is left alone."
   phrases:
     - fundamentally (limited|limits|limit|flawed|alter|alters|changes|change|constrained|constrains|harder|unable|
       incompatible|misaligned|a|an|about|rely|relies|at odds|cannot|mismatched|insufficient|reactive|static|inadequate|
@@ -52,7 +54,6 @@
     - require+ [a] fundamentally different
     - (is|are) inherently (limited|difficult|dynamic|complex|subjective|uncertain|static|challenging|ambiguous|harder|
       flawed|reactive|multi)
-    - (is|are) not (a|an) ..2 but a fundamental
   flags: ["The task is fundamentally harder."]
   spares: ["The fundamental frequency is 110 Hz."]
 
@@ -73,6 +74,7 @@
   genres: [manuscript, grant, notes]
   why: Praises a method as well founded without naming the foundation.
   fix: Name the principle or the theorem.
+  notes: Said of a person, it is ordinary English.
   phrases:
     - principled (framework|approach|method|basis|foundation|mechanism|alternative|solution|tool|decomposition|
       analysis|methodology|strategy|criterion|guidance|design|understanding|,)
@@ -85,6 +87,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Points to better methods without naming one.
   fix: Name the method.
+  notes: Said of people, such as investors or voters, it is a term of art.
   phrases:
     - more sophisticated ..2 (methods|techniques|approaches|strategies|mechanisms|architectures|metrics)
     - (a|develop|developing|requires|require) {sophisticated} ..2 (framework|mechanism|mechanisms|system|understanding|
@@ -97,6 +100,7 @@
   genres: [manuscript, grant, notes]
   why: Calls data or a model richer without saying what it holds.
   fix: Say what is added.
+  notes: Wealth, soils and growth media are literal.
   phrases:
     - richer ..1 (signal|signals|structure|representations|supervision|features|models|context|feedback|evidence|
       information|data|understanding|view|picture|baselines|set)
@@ -182,6 +186,7 @@
   genres: [manuscript, grant, notes]
   why: The adverb makes a rule sound as if it had judgment.
   fix: Say what triggers the change, and what changes.
+  notes: Dynamic linking and dynamical systems are terms of art.
   phrases:
     - (dynamically|intelligently|proactively) (adjust|adjusts|adjusting|adapt|adapts|adapting|allocate|allocates|
       select|selects|refine|refines|balance|balances|balancing|identify|identifies|modulates|prioritize|prioritizes|
@@ -195,6 +200,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Says that a thing fits its purpose, which is assumed of any method.
   fix: Say what was changed for the purpose.
+  notes: Clothes are literal, and plain "tailored to" is common in medicine.
   phrases:
     - specifically (tailored|engineered|crafted) (to|for)
     - (tailored|designed) specifically (to address|for this)
@@ -246,7 +252,7 @@
       conclusion|contrast|experiment|picture|demonstration|attribution|causal|framing|question|takeaway)
     - cleanly (separate+|isolate+|attribute+|map|maps|test+|distinguish+|support+|answer+)
     - (separate+|map|maps|transfer+|decompose+) cleanly
-  flags: ["Twins give a cleaner test of the idea."]
+  flags: ["Twins give a cleaner test of the idea.", "This is a clean test of the idea."]
   spares: ["Accuracy on the clean test set is unchanged."]
 
 - id: isolates-the-question
@@ -296,6 +302,7 @@
   genres: [manuscript, grant, notes]
   why: Rounds a figure to a verdict.
   fix: Give the figure.
+  notes: Only with measures of performance, so that physical quantities near zero are left alone.
   phrases:
     - (effectively|essentially|practically) (tied|a tie|at chance|uninformative)
     - near - (perfect|chance|random|ceiling|zero) (accuracy|performance|correlation|correlations|scores|score|recall|
@@ -324,6 +331,7 @@
   genres: [manuscript, grant, notes]
   why: Announces a revelation and grades it, and only the next clause says what it is.
   fix: State the pattern.
+  notes: What an instrument or a stain reveals is left alone.
   phrases:
     - (reveal+|uncover+) (a|an|several|two|three|four) [more] (striking|clear|fundamental|critical|surprising|nuanced|
       stark|consistent|key|important|interesting|notable|crucial|counterintuitive|distinct|sharp|compelling|deeper)
@@ -332,7 +340,7 @@
     - expose+ (a|an|systematic|hidden|critical|fundamental|important) ..1 (weakness|weaknesses|gap|gaps|limitation|
       limitations|failure|failures|flaw|flaws|tension|trade-off|tradeoff|mismatch|fragility)
     - (our|this) ..2 (analysis|investigation|ablation|evaluation) {reveals} (that|why|:)
-  flags: ["The table reveals a striking asymmetry."]
+  flags: ["The table reveals a striking asymmetry.", "The audit exposes a hidden weakness."]
   spares: ["Staining revealed two nuclei."]
 
 - id: remarkably-stable
@@ -340,6 +348,7 @@
   genres: [manuscript, grant, notes]
   why: Tells the reader to be impressed by a figure that has not been given.
   fix: Give the range.
+  notes: Only with the adverb.
   phrases:
     - (remarkably|strikingly) (stable|consistent|robust|uniform|small|effective|resilient|competitive|strong|fragile|
       brittle)
@@ -424,6 +433,7 @@
   genres: [manuscript, grant, notes]
   why: Presents a fit between problem and method as a neat coincidence.
   fix: Delete the adverb, and state the condition.
+  notes: "\"Exactly when\" in a theorem means \"if and only if\"."
   phrases:
     - (precisely|exactly) (the regime|the setting|the cases|the case where|those where|the failure|the scenario|the gap)
     - (is|are|fail|fails|helps|help|most) {(precisely|exactly) where}
@@ -435,6 +445,7 @@
   genres: [manuscript, grant, notes]
   why: Explains a null result by what the baseline is said to do already, without a test of that.
   fix: Give the baseline's figure, or mark the explanation as a guess.
+  notes: Only with verbs of explanatory reach.
   phrases:
     - already (captures|achieves|recovers|explains|suffices|absorbs|occupies|saturates|dominates)
   flags: ["The mean already captures most of it."]
@@ -445,6 +456,7 @@
   genres: [manuscript, grant, notes]
   why: Says that a figure or an example makes a point clear, in place of making the point.
   fix: Say what the figure shows.
+  notes: The building material is literal.
   phrases:
     - (figure|table) _ {reinforces|sharpens|clarifies}
     - (makes|make) (this|that|the) _ ..2 (concrete|legible|sharper|plain) (.|:)
@@ -473,6 +485,7 @@
   genres: [manuscript, grant, notes]
   why: Gestures at a class with "like" and a familiar example or two.
   fix: Name the ones that you used or mean.
+  notes: The verb "like" is left alone.
   phrases:
     - "{(domains|fields|applications|techniques|metrics|frameworks|benchmarks|strategies) like} _"
   flags: ["We use techniques like pruning."]
@@ -483,6 +496,7 @@
   genres: [manuscript, grant, notes]
   why: Claims agreement everywhere, in place of giving the spread.
   fix: Give the range over the conditions.
+  notes: Consistency across a trial's subgroups is a standard report.
   phrases:
     - (pattern|finding|trend|ranking|ordering|effect|advantage|gap|result|conclusion|improvement) ..2 {(holds|
       persists) across}
@@ -498,6 +512,7 @@
   genres: [manuscript, grant, notes]
   why: Excuses a missing experiment with unnamed constraints.
   fix: Give the budget, and say what was left out.
+  notes: Constraints that are part of the problem are left alone.
   phrases:
     - (due to|given|owing to) [our] (computational|compute) (constraints|budget constraints)
     - within (our|the) [available|allotted] (compute|time) budget
@@ -516,16 +531,21 @@
     - heavy lifting
     - blast radius
     - (belt and suspenders|belt-and-suspenders|belt and braces|belt-and-braces)
-    - (do|does|doing|did) (most of the|all the|the real|much of the|real) work
+    - (assumption|term|word|prior|component|baseline|step|choice|filter|phrase|framing|qualifier|constraint|heuristic)
+      ..2 {(does|doing) (most of the|all the|the real|much of the|a lot of|real) work}
     - move+ the needle
     - a feature , not a bug
     - apples-to-apples
     - clear+ (that|this) bar
-    - (is|are) doing (most of the|all the|the real|real|a lot of) work here
   unless_near:
     - (wall|walls|beam|beams|column|columns|bone|bones|joint|joints|concrete|steel|structural|tissue|cartilage|implant|
-      explosion|bomb|grenade|injury|pain|workers|surgery|capacity|trousers|exercise|pregnancy)
-  flags: ["That assumption is load-bearing.", "The cache does the heavy lifting."]
+      muscle|muscles|piston|women|men|volunteers|explosion|bomb|grenade|injury|pain|workers|surgery|capacity|trousers|
+      exercise|pregnancy)
+  flags:
+    - That assumption is load-bearing.
+    - The cache does the heavy lifting.
+    - The tweak does not move the needle.
+    - It limits the blast radius of a bad label.
   spares: ["They removed a load-bearing wall.", "Avoid heavy lifting after surgery."]
 
 - id: figurative-stock-verb
@@ -549,5 +569,8 @@
       paper|study)"
     - "{erase|erases|erased|absorbs|rescues|buys} (the|most of the|much of the|any) ..1 (gain|gains|advantage|benefit|
       gap|claim|improvement)"
-  flags: ["The difficulty lives in the second step."]
+  flags:
+    - The difficulty lives in the second step.
+    - The gain evaporates on new data.
+    - Audits can surface hidden errors.
   spares: ["The beetle lives in dead wood."]

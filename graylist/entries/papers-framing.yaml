@@ -11,7 +11,7 @@
     - (critical|crucial|fundamental|significant|key|pressing|notable|persistent|vital) [research|knowledge|
       methodological] (gap|gaps) (in|remains|persists|exists|by|:|.|that|,|identified)
     - (address+|fill+|close+|bridge+|target+) (a|this|these|that) (critical|crucial|fundamental|key|significant|
-      pressing) (gap|gaps|need|challenge|limitation|bottleneck|blind spot)
+      pressing) (gap|gaps|need|blind spot)
   unless_near:
     - (traffic|vehicle|vehicles|drivers|electrode|electrodes|voltage|wage|wages|income)
   flags: ["The project addresses a critical gap in soil science."]
@@ -22,9 +22,9 @@
   genres: [manuscript, grant, notes]
   why: The stock hinge between a survey of others' work and one's own.
   fix: Go straight from what is unknown to what you did.
+  notes: Only "this gap" or "that gap", which point back at the literature.
   phrases:
     - (address+|fill+|close+|bridge+|target+) [exactly|precisely] (this|that|these|both) (gap|gaps)
-    - (this|that) gap (matters|motivates|is|highlights|limits|leaves|underscores)
   flags: ["We close this gap with a field study."]
   spares: ["Sealant was used to fill the gap."]
 
@@ -33,6 +33,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: A worn image that joins two fields and says nothing of how.
   fix: Say what passes from one side to the other.
+  notes: Grafts, electrodes and bridges span real gaps.
   phrases:
     - bridge+ (the|a) ..1 (gap|divide) between
     - (by|work|research|framework|approach|project) (bridging|bridges) (the gap|these|this|theory|two|insights|
@@ -47,6 +48,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Grades a problem as critical or fundamental in place of showing its cost.
   fix: Say what goes wrong, and how often.
+  notes: Critical points, values and temperatures are terms of art.
   phrases:
     - (critical|pressing|fundamental|formidable) (challenge|challenges|bottleneck|bottlenecks|limitation|limitations|
       barrier|barriers|vulnerability|vulnerabilities|shortcoming|shortcomings|blind spot|hurdle|flaw|disconnect)
@@ -77,6 +79,7 @@
   genres: [manuscript, grant, notes]
   why: Stages a question, often with a grade, where the problem could simply be stated.
   fix: Ask the question, or state what is unknown.
+  notes: The questions of a survey or an interview are left alone.
   phrases:
     - (raise+|pose+|motivate+|leave+|prompt+|suggest+|invite+) (a|an) (natural|fundamental|critical|key|simple|basic|
       practical|central|crucial|obvious|concrete|deeper|pressing|specific) ..1 question
@@ -98,11 +101,12 @@
   genres: [manuscript, grant, notes]
   why: Justifies a study by the absence of others, which cannot be checked.
   fix: Say what the nearest studies found, and where they stop.
+  notes: Unexplored places are literal.
   phrases:
     - (underexplored|under-explored|underexamined|under-examined)
     - (remain|remains) [largely|relatively|mostly] (unaddressed|unexamined)
     - (remain|remains) (largely|relatively) unexplored
-  flags: ["Night-time feeding is underexplored."]
+  flags: ["Night-time feeding is underexplored.", "The link remains largely unexplored."]
   spares: ["The cave has unexplored passages."]
 
 - id: remarkable-capabilities
@@ -111,6 +115,7 @@
   genres: [manuscript, grant, notes]
   why: Opens with applause for the field, in words that open thousands of papers.
   fix: Name one thing that the methods do, or start with the problem.
+  notes: A radiologist's "remarkable" and "unremarkable" are terms of art.
   phrases:
     - (demonstrate+|show+|shown|achieve+|exhibit+) (remarkable|impressive|unprecedented|exceptional|extraordinary)
       (capabilities|capability|success|performance|abilities|progress|proficiency|fluency|potential|results|promise)
@@ -124,6 +129,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Starts with the rise of the field, which its readers know.
   fix: Start with the problem that this paper solves.
+  notes: Insects, seedlings and viruses emerge literally.
   phrases:
     - (has|have) (revolutionized|revolutionised)
     - (has|have) [recently|rapidly] emerged as (a|an|the) (powerful|promising|dominant|leading|critical|key|standard|
@@ -139,6 +145,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Argues for importance from a trend that has no figure or source.
   fix: Give the figure, or cut the sentence.
+  notes: A measured change is left alone.
   phrases:
     - increasingly (deployed|integrated|embedded|critical|crucial|vital|central|relied|prevalent|sophisticated|capable|
       essential|permeate|rely|relies)
@@ -156,8 +163,8 @@
     - (high-stakes|safety-critical|mission-critical|sensitive|critical) (domains|applications|settings|deployments|
       scenarios|decision-making)
     - high-stakes (decisions|environments|contexts|tasks|fields|areas|systems|use)
-    - (domains|fields|applications|areas|sectors|industries) (like|such as) (healthcare|medical diagnosis|autonomous
-      driving|autonomous vehicles)
+    - (domains|fields|applications|areas|sectors|industries) such as (healthcare|medical diagnosis|autonomous driving|
+      autonomous vehicles)
   unless_near:
     - (exam|exams|examination|examinations|pupils|school|schools|poker|protein|binding)
   flags: ["Errors are costly in high-stakes domains."]
@@ -183,6 +190,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Dismisses all earlier work at once, with nothing cited that fails.
   fix: Name a method and the case on which it fails.
+  notes: People who struggle are literal.
   phrases:
     - (current|existing|traditional|conventional|standard) ..3 (approaches|methods|techniques|frameworks|solutions|
       systems|benchmarks|models|strategies|paradigms|tools|metrics) ...6 {(often|typically|frequently|largely|
@@ -198,6 +206,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Pays earlier work a one-word compliment on the way to dismissing it.
   fix: Say what it achieves, or go straight to what it lacks.
+  notes: "\"While\" in the sense of time is left alone."
   phrases:
     - ^ while (these|such) ..1 (methods|approaches|works|studies|techniques|efforts|frameworks|benchmarks|papers|
       advances|tools)
@@ -213,6 +222,7 @@
   genres: [manuscript, grant, notes]
   why: Defines the work by contrast with an unnamed crowd.
   fix: Name the nearest work and the one difference.
+  notes: A contrast with something that is named is left alone.
   phrases:
     - ^ (relative to|compared with) (this|that|these|prior) (literature|work|papers|line|works)
     - ^ {unlike (prior|all prior|this line|that line)} ..4 ,
@@ -227,6 +237,7 @@
   genres: [manuscript, grant, notes]
   why: Maps the literature by distance from the paper, as a novelty check does.
   fix: Say what that work did, and what you do differently.
+  notes: Nearest neighbours in geometry and closest relatives in biology are terms of art.
   phrases:
     - closest ..1 (precursor|precursors|precedent|precedents|comparator|comparators|antecedent|antecedents|papers|
       prior art)
@@ -240,6 +251,7 @@
   genres: [manuscript, grant, notes]
   why: Gives the work a place on a map of fields in place of a purpose.
   fix: Say what it takes from each field.
+  notes: Only when the work itself is the subject.
   phrases:
     - position+ (this|our|the) (work|paper|study|contribution|proposal|benchmark|method)
     - (our|this) (work|approach|method|study|analysis|framework|contribution|focus|goal|paper) is (complementary|
@@ -256,6 +268,7 @@
   genres: [manuscript, grant, notes]
   why: Claims priority, and guards the claim with an adjective that cannot be checked.
   fix: Say what was covered that earlier studies left out.
+  notes: A systematic review is a kind of study.
   phrases:
     - (the|a) first (systematic|comprehensive|principled|rigorous|unified) (study|analysis|evaluation|framework|
       investigation|characterization|benchmark|comparison|empirical|approach|treatment|method|assessment|application)
@@ -267,6 +280,7 @@
   genres: [manuscript, grant, notes]
   why: A stock charge against earlier work, which is said to treat something too simply.
   fix: Say what those methods ignore, and what follows from it.
+  notes: The treatment of patients is literal.
   phrases:
     - treat+ ..6 (as a black box|as black boxes|as opaque|as monolithic|as a monolithic|as an afterthought|as
       interchangeable|in isolation|as static|as a static|as a first-class|as first-class)
@@ -280,6 +294,7 @@
   genres: [manuscript, grant, notes]
   why: Assures the reader that the work fits the problem or the call, in place of showing how.
   fix: Say what the work does about the problem.
+  notes: Memory addresses and speech to an audience are literal.
   phrases:
     - directly (address+|tackle+|confront+|target+) (the|this|these|a|key|several|that|both)
     - (align+) (directly|closely|perfectly|strongly|well) with the (goal|goals|theme|themes|mission|objectives|call|
@@ -311,7 +326,7 @@
   phrases:
     - paradigm (shift|shifts)
     - (new|dominant|promising|powerful|prevailing|emerging) paradigm
-    - (fundamental|significant|necessary|crucial|critical) shift (in|from|toward|towards)
+    - (fundamental|necessary|crucial) shift (from|toward|towards|in how)
   unless_near:
     - (kuhn|kuhn's|stimulus|stimuli|participants|inflection|inflectional|oddball|conditioning)
   flags: ["The approach marks a paradigm shift."]
@@ -322,6 +337,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Presents the work as a departure from a simple past that nobody defends.
   fix: Say what it adds.
+  notes: Physical movement is literal.
   phrases:
     - (move+|moving|step+) beyond (static|simple|traditional|simplistic|mere|purely|single|aggregate|isolated|surface|
       conventional|passive|binary|the limitations)
@@ -335,6 +351,7 @@
   genres: [manuscript, grant, notes]
   why: Links two sentences by announcing that a difficulty has arisen.
   fix: State the difficulty.
+  notes: Only with an abstract difficulty as the object.
   phrases:
     - ^ this (creates|introduces|leaves|represents|constitutes|poses|presents) (a|an) (critical|fundamental|
       significant|natural|dangerous|key|practical|tension|gap|clear|substantial|major|crucial|unique|powerful|concrete|
@@ -347,6 +364,7 @@
   genres: [manuscript, grant, notes]
   why: Ends a survey paragraph with a formula that places the authors' work against it.
   fix: State the difference, with the method as the subject.
+  notes: A difference in data or results is left alone.
   phrases:
     - our (work|analysis|approach|framework|study) (complements|extends|bridges|unifies|fills) (this|these|theirs|
       their|that|both|such)
@@ -362,6 +380,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Turns from praise of the field to its problems with a stock concession.
   fix: Start with the problem.
+  notes: Only at the start of a sentence.
   phrases:
     - ^ despite (these|their|its|this|significant|recent|such) [impressive|remarkable|significant|recent] (advances|
       advancements|success|progress|capabilities|potential)
@@ -373,6 +392,7 @@
   genres: [manuscript, grant, notes]
   why: Marks each cited work with what it fails to do, so that the survey reads as a novelty check.
   fix: Say what the work found, and state your difference once.
+  notes: Only with verbs for what a study covers.
   phrases:
     - "{but (does|do) not} [explicitly|directly|systematically|formally] (address|study|examine|characterize|model|
       analyze|evaluate|investigate|isolate|target|leverage|quantify)"
@@ -385,6 +405,7 @@
   genres: [manuscript, grant, notes]
   why: Gives every earlier method the same fault, that it limits or hinders some general good.
   fix: Say who could not use it, and for what.
+  notes: Physical limits are left alone.
   phrases:
     - (hinder+|impede+|limiting|limits|undermine+|restricting) (their|its) [practical|widespread|broader]
       (applicability|adoption|deployment|utility|scalability|reliability|effectiveness)
@@ -411,6 +432,7 @@
   genres: [manuscript, grant, notes]
   why: Sets the result against an assumption that nobody is cited as holding.
   fix: Cite who assumed it, or just give the result.
+  notes: A challenge with a pathogen or a drug is a term of art.
   phrases:
     - (challenge|challenges|challenging|overturns|overturn) the (common|prevailing|implicit|conventional|widespread|
       standard|intuitive) (assumption|wisdom|narrative|intuition)
@@ -423,6 +445,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Singles out a case with an adverb of degree, and gives no degree.
   fix: Say what is different in that case.
+  notes: "\"Particularly important\" is common in people's papers, and is left alone."
   phrases:
     - (particularly|especially) (valuable|acute|crucial|critical|noteworthy|compelling|beneficial)
     - (is|are) {(particularly|especially) concerning}
@@ -435,6 +458,7 @@
   genres: [manuscript, grant, notes]
   why: Calls the measures key, which neither names nor counts them.
   fix: Name the measures.
+  notes: The dimensions of an object are literal.
   phrases:
     - (all|several|across|the following|other|multiple) {key (metrics|dimensions)}
   flags: ["It improves on all key metrics."]

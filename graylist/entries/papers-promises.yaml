@@ -5,6 +5,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Offers a direction or a path where a result was expected.
   fix: Say what can be done now, or what to try next.
+  notes: Real paths and directions are left alone.
   phrases:
     - (offer+|represent+|provide+|present+|suggest+|open+) (a|an) (promising|viable|compelling|principled|practical|
       scalable|concrete|clear) (path|pathway|direction|avenue|route|solution|alternative|step|foundation)
@@ -17,6 +18,7 @@
   genres: [manuscript, grant, notes]
   why: Promises unnamed future research.
   fix: Name the study that has become possible.
+  notes: Streets and doors are literal.
   phrases:
     - open+ [up] (new|several|exciting|promising|numerous|many) ..1 (avenues|possibilities|directions|frontiers|doors|
       pathways|horizons)
@@ -45,6 +47,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Measures the work as a step on a road, and grades the step.
   fix: Say what was achieved and what is left.
+  notes: Only with an adjective that grades the step. "A first step" is left alone.
   phrases:
     - (significant|crucial|critical|meaningful|concrete|vital|foundational|substantial|key|promising|necessary|major)
       (step|stride|strides|leap) (toward|towards|forward)
@@ -56,9 +59,10 @@
   genres: [manuscript, grant, notes, web-public]
   why: Promises insights and gives none.
   fix: Write down what was learned.
+  notes: Plain "insight into" is common in people's papers, and is left alone.
   phrases:
-    - (valuable|actionable|crucial|critical|deeper|key|practical|rich|nuanced|meaningful|invaluable|interpretable|
-      fundamental) insights
+    - (valuable|crucial|critical|deeper|key|practical|rich|nuanced|meaningful|invaluable|interpretable|fundamental)
+      insights
   flags: ["The logs provide valuable insights into use."]
   spares: ["The logs show that use peaks at noon."]
 
@@ -98,9 +102,9 @@
   fix: Name the wider question or use, or stop at the result.
   notes: A funder's Broader Impacts section is a required heading.
   phrases:
-    - broader (goal|goals|implications|implication|adoption|lesson|point|vision|ecosystem|landscape|field|literature|
-      question|agenda|movement|applicability|trend|pattern|message|challenge|significance|shift|effort|conversation|
-      discourse|principle|societal)
+    - broader (goal|goals|implications|adoption|point|vision|ecosystem|landscape|field|literature|question|agenda|
+      movement|applicability|trend|pattern|message|challenge|significance|shift|effort|conversation|discourse|
+      principle|societal)
     - (far-reaching|transformative) (implications|impact|potential)
     - (direct|immediate|actionable|significant practical|important practical|clear practical) implications
   flags: ["The work serves the broader goal of open science."]
@@ -111,6 +115,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Ends on a string of virtues that any project could claim.
   fix: Pick the one property that was measured, and give the figure.
+  notes: Only with two or more virtues in a row.
   phrases:
     - more (robust|reliable|trustworthy|transparent|equitable|responsible|sustainable|interpretable|efficient|adaptive|
       accessible|inclusive|resilient|ethical|effective|nuanced|holistic|scalable|capable|personalized) (,|and|, and)
@@ -144,6 +149,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Claims a future effect that nothing could refute.
   fix: Say what would change if the work succeeds, and by how much.
+  notes: Electrical and chemical potentials are terms of art.
   phrases:
     - potential to [significantly|fundamentally|dramatically|substantially] (transform|revolutionize|reshape|advance|
       redefine|accelerate|enhance|unlock|impact)
@@ -161,6 +167,7 @@
   genres: [manuscript, grant, notes]
   why: A closing formula, "By doing this, the work achieves that", which restates the method as a benefit.
   fix: Say what the work does. Give the benefit only if it was measured.
+  notes: Only when the work or its authors then claim the benefit.
   phrases:
     - ^ {by [explicitly|directly|systematically|dynamically|automatically|jointly|continuously] (addressing|enabling|
       providing|bridging|integrating|leveraging|developing|establishing|offering|creating|combining|shifting|treating|
@@ -189,6 +196,7 @@
   genres: [manuscript, grant, notes]
   why: Claims a share in a growing effort, which says nothing about the result.
   fix: Say which earlier finding this supports or contradicts.
+  notes: Only when the work or its authors are the subject.
   phrases:
     - (work|research|study|paper|project|findings|results|we|framework|proposal) ..2 {contribute+ to (the|a) (growing|
       broader|ongoing|emerging|burgeoning|wider|larger|deeper|more)}
@@ -200,6 +208,7 @@
   genres: [manuscript, grant, notes]
   why: Calls a compromise good without saying what was given up.
   fix: Give both figures.
+  notes: Balances of trade and of payments are terms of art.
   phrases:
     - (strike+|struck|offer+|provide+|achieve+|represent+) (a|an|the) (favorable|favourable|optimal|better|best|
       excellent|compelling|practical|effective|strong|attractive|superior|delicate|careful|right) (balance|trade-off|
@@ -213,6 +222,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Claims a gain at no cost, and leaves the cost unmeasured.
   fix: Give the figure that stayed the same.
+  notes: A condition that is kept constant in an experiment is left alone.
   phrases:
     - while [still|also|simultaneously] (maintaining|preserving|retaining) (competitive|high|comparable|strong|
       acceptable|reasonable|computational|overall|performance|accuracy|similar|near|robust|full|model|task|good)
@@ -225,6 +235,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Claims breadth without a list or a count.
   fix: Say how many, and which.
+  notes: A count of the settings is left alone.
   phrases:
     - across (diverse|a diverse|varied|disparate)
     - across (various|multiple|numerous) (domains|dimensions|tasks|metrics|scenarios|applications|benchmarks|
@@ -238,6 +249,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Credits the method with enabling something better, with no actor and no measure.
   fix: Say who can now do what.
+  notes: Enabling a device or an option is literal.
   phrases:
     - enable+ (more|truly) (efficient|effective|robust|reliable|accurate|precise|nuanced|informed|targeted|natural|
       sophisticated|comprehensive|responsible|equitable|trustworthy|transparent|personalized|principled)
@@ -251,6 +263,7 @@
   genres: [manuscript, grant, notes]
   why: Sells a method by what it does not need.
   fix: Say what it does need, and compare the costs.
+  notes: Plain "without" is left alone.
   phrases:
     - without requiring (any|explicit|additional|extensive|expensive|costly|retraining|access|manual|full|prior|
       external|labeled|architectural|human|model|specialized)
@@ -258,7 +271,7 @@
     - (with|adds|adding|incurs|incurring|at) [only] (negligible|minimal|zero|near-zero) [computational|inference|
       runtime|training] overhead
     - (as|is) a drop-in
-  flags: ["It adapts without requiring any labels."]
+  flags: ["It adapts without requiring any labels.", "It serves as a drop-in replacement."]
   spares: ["The wound healed without surgery."]
 
 - id: necessitates
@@ -266,6 +279,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: A heavy verb that presents the authors' choice as forced.
   fix: Write "needs", and say who needs it.
+  notes: What an injury or a fault makes necessary is left alone.
   phrases:
     - (necessitates|necessitating|necessitate) (a shift|a new|a more|novel|new|robust|careful|the development|more|
       innovative|frameworks|methods|approaches|a paradigm|a fundamental|a framework|sophisticated|a deeper|mechanisms|
@@ -279,10 +293,12 @@
   genres: [manuscript, grant, notes, web-public]
   why: Says that the work provides a well-made something, in place of what it does.
   fix: Make the method the subject of a real verb.
+  notes: Only with an adjective of praise.
   phrases:
     - (provide+|offer+) (a|an) (systematic|rigorous|structured|comprehensive|standardized|concrete|practical|reusable)
       (framework|way|approach|basis|methodology|mechanism|recipe|template)
-    - (offer|offers|offering) (a|an) ..1 (powerful|compelling|promising|scalable|robust|novel|principled|practical)
+    - (offer|offers|offering) a (powerful|compelling|promising|scalable|robust|novel|practical) (approach|framework|
+      way|tool|mechanism|means|method|paradigm|strategy|opportunity)
     - (offer|offers|offering) (significant|distinct|substantial) (advantages|benefits|potential)
   flags: ["The scheme provides a structured way to compare sites."]
   spares: ["The trellis provides a framework for the vine."]
@@ -292,6 +308,7 @@
   genres: [manuscript, grant, notes]
   why: Promises understanding as an outcome, with nothing said that will be understood.
   fix: Name the question that will be answered.
+  notes: Understanding that is measured in people is left alone.
   phrases:
     - (provide+|offer+|enable+|toward|towards|contribute+ to|foster+|gain+) [a] [more] {(deeper|richer|comprehensive)
       understanding}

@@ -124,6 +124,7 @@
   genres: [manuscript, grant, notes, web-public]
   why: Sentence after sentence starts with a bare "This" and comments on the one before.
   fix: Name the subject, or join the comment to its fact.
+  notes: "\"This\" before a noun names its subject, and does not count."
   phrases:
     - ^ this (suggests|indicates|demonstrates|highlights|reveals|reflects|confirms|yields|enables|ensures|avoids|
       captures|creates|isolates|motivates|keeps|lets|provides|makes|supports|represents|aligns|underscores|involves|
