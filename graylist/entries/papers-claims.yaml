@@ -627,7 +627,7 @@
   phrases:
     - (provides|provide|offers|adds|yields|contributes|contribute) (no|zero|little) (additional|measurable|meaningful|
       incremental) (benefit|value|gain|improvement|signal|quality|advantage)
-    - (provides|provide|offers|adds|yields) no (benefit|advantage|improvement)
+    - (provides|provide|offers|offer|adds|yields) no (benefit|advantage|improvement)
     - (only|offers|provides|yields|adds) (marginal|negligible) (improvement|improvements|gain|gains|benefits|value|
       additional)
     - (provides|yields|offers|shows|suggesting|indicating) diminishing returns

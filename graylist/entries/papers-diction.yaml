@@ -562,8 +562,8 @@
       claim|burden|story|result|conclusion|signal)"
     - (to|can|that|which|it|we|also|will) {surface|surfaces} (hidden|issues|failure|failures|errors|patterns|problems|
       risks|disagreements|assumptions)
-    - (claim|result|effect|gain|gains|advantage|finding|conclusion|signal|pattern|ranking|benefit|gap) ..2
-      {survive|survives|evaporates|collapses|flips|washes out|breaks down}
+    - (claim|result|effect|gain|gains|advantage|finding|conclusion|signal|pattern|ranking|benefit|gap) ..2 {(survive|
+      survives|evaporates|washes out)}
     - (is|are|be) {gated} (on|behind)
     - "{anchor|anchors|anchored|anchoring} (the|our|this) (analysis|claim|argument|discussion|comparison|evaluation|
       paper|study)"
