@@ -1,1 +1,1 @@
-"""The workbench."""
+"""The workbench: the only package that imports Textual."""

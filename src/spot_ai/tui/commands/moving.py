@@ -1,0 +1,141 @@
+"""Getting about the queue and the manuscript."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+
+from spot_ai.model.block import Block
+from spot_ai.model.errors import SpotError
+from spot_ai.model.finding import Instance
+from spot_ai.prose.excerpts import readable
+from spot_ai.prose.printable import counted
+from spot_ai.tui.screens.chooser import Choice, Chooser
+from spot_ai.tui.screens.prompt import Prompt
+from spot_ai.tui.screens.review import ReviewScreen
+from spot_ai.tui.state.grouping import ORDERS
+from spot_ai.tui.state.trail import Trail
+
+_MOST_MATCHES = 10_000
+
+
+async def do_next(screen: ReviewScreen) -> None:
+    screen.findings.action_step(1)
+
+
+async def do_previous(screen: ReviewScreen) -> None:
+    screen.findings.action_step(-1)
+
+
+async def do_next_instance(screen: ReviewScreen) -> None:
+    screen.trail.go_to(screen.trail.index + 1)
+    screen.show_trail()
+
+
+async def do_previous_instance(screen: ReviewScreen) -> None:
+    screen.trail.go_to(screen.trail.index - 1)
+    screen.show_trail()
+
+
+async def do_fold(screen: ReviewScreen) -> None:
+    screen.findings.action_fold()
+
+
+async def do_filter(screen: ReviewScreen) -> None:
+    screen.minimize()
+    screen.filter_bar.open()
+
+
+async def do_clear(screen: ReviewScreen) -> None:
+    if screen.trail.title:
+        screen.show_selection()
+    else:
+        screen.clear_filter()
+    screen.status.say("")
+
+
+async def do_order(screen: ReviewScreen) -> None:
+    selected = screen.findings.selected
+    screen.set_order(ORDERS[(ORDERS.index(screen.triage.order) + 1) % len(ORDERS)])
+    if len(selected) == 1:
+        screen.select(selected[0].id)
+
+
+async def do_search(screen: ReviewScreen) -> None:
+    async def search(words: str) -> None:
+        matches = screen.manuscript.galley.find(words, _MOST_MATCHES)
+        if not matches:
+            raise SpotError("Those words are not in the manuscript.")
+        found = counted(len(matches), "match", "matches")
+        follow(screen, matches, f"“{words}”: {'the first ' * (len(matches) == _MOST_MATCHES)}{found}")
+
+    screen.app.push_screen(Prompt("Search the manuscript", "Words to find", search))
+
+
+async def do_outline(screen: ReviewScreen) -> None:
+    headings = _headings(screen)
+    counts = Counter(
+        section
+        for finding in screen.review.findings
+        if not finding.density and (inner := finding.instances[0].block.section)
+        for section in inner.lineage
+    )
+    choices = [
+        Choice(
+            start,
+            "  " * (len(block.section.lineage) - 1 if block.section else 0) + readable(block, 0, len(block.text)),
+            counted(counts[block.section], "finding") if block.section and counts[block.section] else "",
+        )
+        for start, block in headings
+    ]
+
+    def jump(start: int | None) -> None:
+        if start is not None:
+            _go_to_heading(screen, start)
+
+    here = sum(start <= screen.manuscript.place for start, _ in headings) - 1
+    screen.app.push_screen(Chooser("Outline", choices, here), jump)
+
+
+async def do_next_section(screen: ReviewScreen) -> None:
+    rows = screen.manuscript.rows
+    for start in [start for start, _ in _headings(screen) if rows and start >= rows[0].end][:1]:
+        _go_to_heading(screen, start)
+
+
+async def do_previous_section(screen: ReviewScreen) -> None:
+    _go_to_heading(screen, max((start for start, _ in _headings(screen) if start < screen.manuscript.top), default=0))
+
+
+async def do_zoom(screen: ReviewScreen) -> None:
+    if screen.maximized:
+        screen.minimize()
+    elif screen.focused:
+        screen.maximize(screen.focused, container=False)
+
+
+def follow(screen: ReviewScreen, stops: Sequence[Instance], title: str) -> None:
+    """Have `n` and `N` step through these places, from the first that is on screen or below it."""
+    galley = screen.manuscript.galley
+    stops = sorted((stop for stop in stops if stop.source in galley.base), key=galley.span)
+    if stops:
+        screen.trail = Trail(stops, screen.findings.selected, title)
+        screen.trail.go_to(bisect_left(stops, screen.manuscript.top, key=lambda stop: galley.span(stop)[0]))
+        screen.show_trail()
+
+
+def _headings(screen: ReviewScreen) -> list[tuple[int, Block]]:
+    """In the order of the pane, which shows a file whole before those that it includes."""
+    galley, headings = screen.manuscript.galley, screen.review.document.headings
+    if not headings:
+        raise SpotError("The manuscript has no headings.")
+    return sorted(((galley.span(Instance.whole(block))[0], block) for block in headings), key=lambda pair: pair[0])
+
+
+def _go_to_heading(screen: ReviewScreen, start: int) -> None:
+    """Where the queue runs in reading order, it comes along."""
+    galley = screen.manuscript.galley
+    if screen.triage.order in ("position", "section"):
+        places = ((galley.span(f.instances[0])[0], f.id) for f in screen.findings.queue.in_view() if not f.density)
+        if nearest := min((place for place in places if place[0] >= start), default=None):
+            screen.select(nearest[1], follow=False)
+    screen.manuscript.scroll_to_offset(start)

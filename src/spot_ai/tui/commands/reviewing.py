@@ -1,0 +1,92 @@
+"""Work on the manuscript as a whole."""
+
+import subprocess
+from contextlib import nullcontext
+from functools import partial
+
+from spot_ai.audit.judging import judge_destination
+from spot_ai.host.files import describe
+from spot_ai.model.errors import SpotError
+from spot_ai.model.genre import GENRES, Genre
+from spot_ai.prose.printable import counted
+from spot_ai.tui.screens.chooser import Choice, Chooser
+from spot_ai.tui.screens.confirm import Confirm
+from spot_ai.tui.screens.details import details
+from spot_ai.tui.screens.export import ExportScreen
+from spot_ai.tui.screens.judging import JudgingScreen
+from spot_ai.tui.screens.review import ReviewScreen
+from spot_ai.tui.screens.sheet import Sheet
+from spot_ai.tui.screens.walk import WalkScreen
+from spot_ai.tui.state.editor import editor_command
+from spot_ai.tui.typeahead import in_foreground
+
+
+async def do_edit(screen: ReviewScreen) -> None:
+    pane = screen.manuscript
+    source, offset = pane.galley.locate(pane.place if screen.focused is pane else pane.target)
+    if source.location is None:
+        raise SpotError("This text was not read from a file, so there is nothing to open.")
+    if source.format in ("word", "pdf"):
+        raise SpotError(f"Open {source.path} in its own program. The review follows each save.")
+    command = editor_command(screen.settings.editor, source.location, *source.position(max(0, offset)))
+    with nullcontext() if screen.app.is_headless else screen.app.suspend():
+        problem = _run(command)
+    if problem:
+        raise SpotError(problem)
+    await screen.follower.read()
+
+
+async def do_export(screen: ReviewScreen) -> None:
+    def written(note: str | None) -> None:
+        if note:
+            screen.notify(note)
+
+    screen.app.push_screen(ExportScreen(screen.desk, screen.keymap), written)
+
+
+async def do_genre(screen: ReviewScreen) -> None:
+    async def rescore(genre: Genre) -> None:
+        await screen.desk.call(lambda session: session.set_genre(genre))
+        await screen.follower.read()
+        screen.status.say(f"Scored as {genre}, which is remembered for this manuscript.")
+
+    def chosen(genre: Genre | None) -> None:
+        if genre:
+            in_foreground(screen, partial(rescore, genre))
+
+    current = screen.review.genre
+    choices = [Choice(genre, genre, current.origin if genre == current.name else "") for genre in GENRES]
+    screen.app.push_screen(Chooser("Genre", choices, GENRES.index(current.name)), chosen)
+
+
+async def do_walk(screen: ReviewScreen) -> None:
+    screen.app.push_screen(WalkScreen(screen))
+
+
+async def do_judge(screen: ReviewScreen) -> None:
+    async def send() -> None:
+        screen.app.push_screen(JudgingScreen(screen.desk, destination), lambda note: screen.notify(note or ""))
+
+    destination = judge_destination()
+    what = f"The prose under review ({counted(screen.review.words, 'word')}) will be sent to:"
+    terms = "Passages that it has judged before are not sent again, and your voice profile never is."
+    screen.app.push_screen(Confirm("Send the text to the judge?", what, destination, terms, yes="Send", then=send))
+
+
+async def do_details(screen: ReviewScreen) -> None:
+    facts = details(screen.review, screen.desk.session.analysis.graylist, screen.triage.fixed)
+    screen.app.push_screen(Sheet("This review", list(facts)))
+
+
+async def do_reread(screen: ReviewScreen) -> None:
+    screen.status.say("Read again: the text is as it was.")
+    await screen.follower.read()
+
+
+def _run(command: list[str]) -> str:
+    """What went wrong, if anything. An exception would leave the terminal suspended."""
+    try:
+        status = subprocess.run(command).returncode
+    except OSError as error:
+        return f"{command[0]}: {describe(error)}"
+    return f"{command[0]} ended with status {status}" if status else ""

@@ -1,0 +1,52 @@
+"""The session, behind one thread, so that its calls never overlap and never stall the screen."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from spot_ai.audit.session import Session
+from spot_ai.model.review import Review
+
+_Result = TypeVar("_Result")
+
+
+class Desk:
+    def __init__(self, session: Session, show: Callable[[Review], None]) -> None:
+        self.session = session
+        """Outside `call`, only to read its attributes."""
+        self.review: Review | None = None
+        """The one on screen."""
+        self.doing: list[str] = []
+        """What the calls in hand are doing, in words; the first is under way."""
+        self.done: tuple[int, int] | None = None
+        self._show = show
+        self._closed = False
+        self._thread = ThreadPoolExecutor(1, "session")
+
+    async def call(self, job: Callable[[Session], _Result], doing: str = "Working") -> _Result:
+        """Do the job after all earlier ones, and show the review that it leaves."""
+
+        def work() -> tuple[_Result, Review]:
+            self.done = None
+            return job(self.session), self.session.review
+
+        self.doing.append(doing)
+        try:
+            result, review = await asyncio.wrap_future(self._thread.submit(work))
+        finally:
+            self.doing.remove(doing)
+        if review is not self.review and not self._closed:
+            self.review = review
+            self._show(review)
+        return result
+
+    def progress(self, done: int, total: int) -> None:
+        """For a job to pass to the session."""
+        if self._closed:
+            raise asyncio.CancelledError
+        self.done = done, total
+
+    def close(self) -> None:
+        """Abandon an analysis at its next step. A ruling in hand is still recorded."""
+        self._closed = True

@@ -1,0 +1,48 @@
+"""Keeps a review up with its files and with the rulings of other processes."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from spot_ai.audit.session import Session
+from spot_ai.model.errors import SpotError
+from spot_ai.tui.desk import Desk
+from spot_ai.tui.state.watcher import Watcher
+
+_LOOK_EVERY = 0.2
+
+
+class Follower:
+    def __init__(self, desk: Desk, troubled: Callable[[str], None]) -> None:
+        """`troubled` is told why the review is out of date, or an empty line when it no longer is."""
+        self._desk = desk
+        self._troubled = troubled
+        self._files, self._ledger = Watcher(), Watcher()
+
+    async def read(self) -> None:
+        """Analyse the files as they are now. Raises SpotError."""
+
+        def run(session: Session) -> None:
+            started = time.time_ns()
+            session.run(self._desk.progress)
+            self._files.watch(session.watched_paths(), started)
+            self._ledger.watch(session.ledger_paths(), started)
+
+        await self._desk.call(run, "Analysing")
+        self._troubled("")
+
+    async def keep_up(self) -> None:
+        """Runs until it is cancelled."""
+        while True:
+            await asyncio.sleep(_LOOK_EVERY)
+            try:
+                if not self._desk.doing:
+                    await self._look()
+            except SpotError as error:
+                self._troubled(str(error))
+
+    async def _look(self) -> None:
+        if self._files.changed():
+            await self.read()
+        elif self._ledger.changed():
+            await self._desk.call(Session.refresh, "Reading the ledger")

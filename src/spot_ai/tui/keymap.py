@@ -1,0 +1,118 @@
+"""Every key that can be rebound: one table feeds the bindings, the footer, the help and the palette."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from textual.binding import Binding, BindingType
+from textual.keys import format_key
+
+
+class Key(NamedTuple):
+    id: str
+    keys: str
+    title: str
+    help: str
+    in_footer: bool = False
+
+    @property
+    def action(self) -> str:
+        return self.id.replace("-", "_")
+
+
+NEXT = Key("next", "j", "Next", "Go to the next row; so does ↓")
+PREVIOUS = Key("previous", "k", "Previous", "Go to the previous row; so does ↑")
+UNDO = Key("undo", "u", "Undo", "Take back the last ruling, to any depth", True)
+FILTER = Key("filter", "slash", "Filter", "Narrow the list", True)
+HELP = Key("help", "question_mark", "Help", "Show the keys, and what this pane shows", True)
+BACK = Key("back", "escape,q", "Back", "Return to the findings", True)
+
+RULING = (
+    Key("overrule", "o", "Overrule", "Withdraw the finding for good, in your own words", True),
+    Key("overrule-entry", "O", "Overrule all", "Overrule every finding of this entry that is in view"),
+    Key("overrule-again", "full_stop", "Overrule again", "Overrule with the last reason, without asking"),
+    Key("accept", "a", "Accept", "Mark the finding as one to fix", True),
+    Key("accept-entry", "A", "Accept all", "Accept every finding of this entry that is in view"),
+    UNDO,
+    Key("exempt", "x", "Exempt", "Exempt this entry in the repository override; asks first"),
+    Key("ledger", "l", "Ledger", "Search, amend or reinstate your rulings"),
+)
+MOVING = (
+    NEXT,
+    PREVIOUS,
+    Key("next-instance", "n", "Next instance", "Go to the next instance of a finding, or the next match"),
+    Key("previous-instance", "N", "Previous instance", "Go to the previous instance or match"),
+    Key("fold", "enter,space", "Fold", "Open or close a group; so do → and ←"),
+    FILTER,
+    Key("clear", "escape", "Clear", "End a search, or clear the filter"),
+    Key("order", "v", "Order", "View by priority, position, entry or section"),
+    Key("search", "f,ctrl+f", "Search", "Find words in the manuscript"),
+    Key("outline", "t", "Outline", "Jump to a section"),
+    Key("next-section", "right_square_bracket", "Next section", "Scroll to the next heading"),
+    Key("previous-section", "left_square_bracket", "Previous section", "Scroll to the previous heading"),
+    Key("zoom", "z", "Zoom", "Give the focused pane the whole screen; tab switches pane"),
+)
+REVIEWING = (
+    Key("edit", "E", "Edit", "Open your editor at the finding", True),
+    Key("export", "e", "Export", "Preview, write or copy the report", True),
+    Key("genre", "g", "Genre", "Change the genre and score again"),
+    Key("walk", "w", "Walk", "Test the paragraphs for a claim, least concrete first"),
+    Key("judge", "J", "Judge", "Ask your model judge; shows where the text would go first"),
+    Key("details", "i", "Details", "See the warnings, and what was NOT ASSESSED"),
+    Key("reread", "r", "Read again", "Analyse the files afresh; a save does so by itself"),
+)
+GENERAL = (
+    Key("open", "ctrl+o", "Open", "Review another manuscript"),
+    Key("theme", "T", "Theme", "Change the colours"),
+    HELP,
+    Key("quit", "q", "Quit", "Archive any new rulings and leave", True),
+)
+REVIEW = {"Ruling": RULING, "Moving": MOVING, "Reviewing": REVIEWING, "General": GENERAL}
+REVIEW_KEYS = tuple(key for keys in REVIEW.values() for key in keys)
+
+WALK = (
+    Key("claim", "c,enter", "Claim", "Name the one claim that a reader could dispute", True),
+    Key("filler", "f", "Filler", "Mark the paragraph as filler, which makes a finding", True),
+    Key("raise-entry", "r", "Raise", "Raise any shape or judgment entry on the paragraph", True),
+    Key("mark-assessed", "m", "Mark assessed", "Record that you have looked for an entry throughout", True),
+    *(UNDO, NEXT, PREVIOUS, HELP, BACK),
+)
+LEDGER = (
+    Key("amend", "m,enter", "Amend", "Change your words", True),
+    Key("reinstate", "r", "Reinstate", "Retract the ruling, so that its finding is open again", True),
+    *(FILTER, UNDO, NEXT, PREVIOUS, HELP, BACK),
+)
+EXPORT = (
+    Key("copy-report", "ctrl+y", "copy", "Copy the report to the clipboard"),
+    Key("add-scores", "ctrl+t", "scores", "Add the instruments' scores to the report, or leave them out"),
+)
+PICKER = (Key("review-pasted", "ctrl+s", "Review pasted text", "Review what is in the paste box", True),)
+PALETTE = Key("palette", "ctrl+p", "Palette", "Find any command by name")
+KEYS = {key.id: key for key in (*REVIEW_KEYS, *WALK, *LEDGER, *EXPORT, *PICKER, PALETTE)}
+
+
+def bindings(keys: Sequence[Key], action: str = "{}") -> list[BindingType]:
+    return [Binding(key.keys, action.format(key.action), key.title, key.in_footer, id=key.id) for key in keys]
+
+
+class Keymap:
+    """The table with the user's own keys laid over it."""
+
+    def __init__(self, rebound: Mapping[str, str]) -> None:
+        self._rebound = rebound
+
+    def problems(self) -> Iterator[str]:
+        for name in self._rebound:
+            if name not in KEYS:
+                yield f"settings.yaml: `{name}` under `keys` is not the id of a binding"
+        for screen in (REVIEW_KEYS, WALK, LEDGER):
+            taken = {label: key.id for key in screen if key.id in self._rebound for label in self.labels(key.id)}
+            for key in screen:
+                if all(taken.get(label, key.id) != key.id for label in self.labels(key.id)):
+                    yield f"settings.yaml: `{taken[self.label(key.id)]}` takes the only key of `{key.id}`"
+
+    def labels(self, binding_id: str) -> list[str]:
+        keys = self._rebound.get(binding_id) or KEYS[binding_id].keys
+        return [key if key == "enter" else format_key(key) for key in map(str.strip, keys.split(","))]
+
+    def label(self, binding_id: str) -> str:
+        return self.labels(binding_id)[0]

@@ -1,0 +1,33 @@
+"""Starts the workbench on a terminal."""
+
+import os
+import sys
+
+from spot_ai.audit.request import Request
+from spot_ai.host.files import describe
+from spot_ai.model.errors import SpotError
+from spot_ai.prose.printable import printable
+from spot_ai.tui.app import Workbench
+
+
+def run_workbench(request: Request | None) -> int:
+    """Returns the exit code. With no request it asks for a target. Raises SpotError for one that cannot be reviewed."""
+    app = Workbench(request)
+    if not sys.stdin.isatty():
+        _listen_to_the_keyboard()
+    app.run()
+    if app.failure:
+        raise app.failure
+    if app.parting_note:
+        print(printable(app.parting_note))
+    return app.return_code or 0
+
+
+def _listen_to_the_keyboard() -> None:
+    """Standard input was a pipe, and Textual and the editor both read their keys from it."""
+    try:
+        terminal = os.open("CONIN$" if os.name == "nt" else os.ctermid(), os.O_RDWR)
+    except OSError as error:
+        raise SpotError(f"the workbench needs a keyboard ({describe(error)}); try `spot-ai report`") from error
+    os.dup2(terminal, sys.stdin.fileno())
+    os.close(terminal)

@@ -1,0 +1,77 @@
+"""A list beside the detail of its selected row: the frame of the ledger and of the paragraph walk."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from spot_ai.audit.session import Session
+from spot_ai.model.ruling import Ruling
+from spot_ai.prose.printable import counted
+from spot_ai.tui.keymap import Key
+from spot_ai.tui.screens.help import help_sheet
+from spot_ai.tui.screens.review import ReviewScreen
+from spot_ai.tui.typeahead import in_foreground
+from spot_ai.tui.widgets.facts import FactsPane
+from spot_ai.tui.widgets.rows import RowList
+from spot_ai.tui.widgets.status import StatusLine
+
+_Row = TypeVar("_Row")
+
+
+class Browser(Screen[None], Generic[_Row]):
+    AUTO_FOCUS = "RowList"
+    KEYS: ClassVar[Sequence[Key]]
+
+    def __init__(self, main: ReviewScreen) -> None:
+        super().__init__()
+        self.main = main
+        self.list: RowList[_Row] = RowList(self.paint)
+        self.detail = FactsPane(squeeze=True)
+        self.status = StatusLine(main.desk)
+
+    def compose(self) -> ComposeResult:
+        yield Container(self.list, self.detail, id="browser")
+        yield self.status
+        yield Footer(compact=True, show_command_palette=False)
+
+    def on_mount(self) -> None:
+        self.main.reviewed.subscribe(self, lambda _: self.fill(), immediate=True)
+        self.fill()
+
+    def fill(self) -> None:
+        """Show the present review."""
+        raise NotImplementedError
+
+    def paint(self, index: int, row: _Row, width: int) -> Content:
+        raise NotImplementedError
+
+    def action_next(self) -> None:
+        self.list.action_step(1)
+
+    def action_previous(self) -> None:
+        self.list.action_step(-1)
+
+    def action_undo(self) -> None:
+        async def undo() -> None:
+            self.status.say(undone(await self.main.desk.call(Session.undo, "Recording")))
+
+        in_foreground(self, undo)
+
+    def action_help(self) -> None:
+        self.app.push_screen(help_sheet(self.main.keymap, self.HELP or "", {"Keys": self.KEYS}))
+
+    def action_back(self) -> None:
+        self.dismiss()
+
+
+def undone(rulings: Sequence[Ruling]) -> str:
+    if not rulings:
+        return "Nothing to undo."
+    first = rulings[0]
+    what = first.kind if len(rulings) == 1 else f"{counted(len(rulings), 'ruling')} ({first.kind})"
+    return f"Undone: {what} {first.entry}".rstrip() + "."

@@ -1,0 +1,52 @@
+"""The header in full: what was read and skipped, and who assessed what."""
+
+from collections.abc import Iterator, Sequence
+
+from spot_ai.graylist.layers import Graylist
+from spot_ai.model.finding import Finding
+from spot_ai.model.review import Review
+from spot_ai.prose.printable import counted
+from spot_ai.tui.widgets.detail import in_context
+from spot_ai.tui.widgets.facts import GAP, Fact, heading, plain
+
+_LONGEST_LIST = 200
+
+
+def details(review: Review, graylist: Graylist, fixed: Sequence[Finding]) -> Iterator[Fact]:
+    yield from _reading(review)
+    yield from _part("Warnings", [Fact("", plain(warning, "$error")) for warning in review.warnings])
+    yield from _part("Earlier rulings", [Fact("", note) for note in review.ruling_notes])
+    asked = questions(graylist)
+    unassessed = [Fact(name, asked.get(name, "It ran out of time.")) for name in review.not_assessed]
+    yield from _part("NOT ASSESSED: neither you nor a judge has looked for these", unassessed)
+    yield from _part("Assessed by", [Fact(name, ", ".join(by)) for name, by in review.coverage.items() if by])
+    yield from _part("Fixed since you opened it", [Fact(f.entry, in_context(f.instances[0])) for f in fixed])
+
+
+def questions(graylist: Graylist) -> dict[str, str]:
+    """What a reader must decide, for each shape and judgment entry."""
+    entries = {entry.id: entry.question for entry in graylist.entries.values() if entry.question}
+    return {shape.id: shape.question for shape in graylist.shapes.values()} | entries
+
+
+def _reading(review: Review) -> Iterator[Fact]:
+    document, genre, layers = review.document, review.genre, review.layers
+    lines = {
+        "Scope": f"{document.name}, {document.scope or 'the whole document'}",
+        "Read": f"{counted(review.words, 'word')} of prose in {counted(len(document.sources), 'file')}",
+        "Genre": f"{genre.name}, {genre.origin}" + (f": {genre.basis}" if genre.basis else ""),
+        "Gray list": layers.version,
+        "Profile": layers.profile,
+        "Override": layers.override,
+        "Exempted": ", ".join(layers.exempted),
+        "Withdrawn": counted(len(review.withdrawn), "overruled finding"),
+        "Out of scope": ", ".join(f"{number} for {tool}" for tool, number in review.out_of_scope.items()),
+    }
+    return (Fact(label, text) for label, text in lines.items() if text)
+
+
+def _part(title: str, facts: Sequence[Fact]) -> Iterator[Fact]:
+    if facts:
+        yield from (GAP, heading(title), *facts[:_LONGEST_LIST])
+    if len(facts) > _LONGEST_LIST:
+        yield Fact("", f"and {len(facts) - _LONGEST_LIST:,} more")

@@ -1,0 +1,68 @@
+"""The judge at work, with progress and a way to stop it."""
+
+from itertools import count
+from threading import Event
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widgets import Static
+
+from spot_ai.model.errors import SpotError
+from spot_ai.model.finding import AUTHOR, OFFLINE
+from spot_ai.model.review import Review
+from spot_ai.prose.printable import counted
+from spot_ai.tui.desk import Desk
+from spot_ai.tui.screens.dialog import Dialog, hints
+from spot_ai.tui.widgets.facts import plain
+from spot_ai.tui.widgets.status import TICK, progress_line
+
+
+class JudgingScreen(Dialog[str]):
+    """Dismisses with a line that says what came of it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "cancel")]
+
+    def __init__(self, desk: Desk, destination: str) -> None:
+        super().__init__()
+        self._desk, self._destination = desk, destination
+        self._cancel = Event()
+        self._bar = Static()
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as frame:
+            frame.border_title, frame.border_subtitle = "The judge is reading", hints(("esc", "stop"))
+            yield Static(plain(self._destination), classes="paragraph")
+            yield self._bar
+            yield self.problem
+
+    def on_mount(self) -> None:
+        ticks = count()
+        self.set_interval(TICK, lambda: self._bar.update(progress_line(self._desk, next(ticks))))
+        self.run_worker(self._judge())
+
+    def on_unmount(self) -> None:
+        self._cancel.set()
+
+    def action_cancel(self) -> None:
+        self._cancel.set()
+        self.complain("Stopping. The answers so far are kept.")
+
+    async def _judge(self) -> None:
+        try:
+            review = await self._desk.call(lambda session: session.judge(self._desk.progress, self._cancel), "Judging")
+        except SpotError as error:
+            self.dismiss(str(error))
+        else:
+            self.dismiss(_outcome(review, stopped=self._cancel.is_set()))
+
+
+def _outcome(review: Review, *, stopped: bool) -> str:
+    found = counted(sum(finding.assessor not in (OFFLINE, AUTHOR) for finding in review.findings), "finding")
+    left = (
+        f" {len(review.not_assessed)} entries are still NOT ASSESSED; the details say why."
+        if review.not_assessed
+        else ""
+    )
+    return f"The judge {'was stopped' if stopped else 'has finished'}, with {found}.{left}"

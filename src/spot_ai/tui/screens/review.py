@@ -1,0 +1,206 @@
+"""The main screen: it keeps the manuscript, the findings and the detail in step."""
+
+import asyncio
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Grid
+from textual.message import Message
+from textual.screen import Screen
+from textual.signal import Signal
+from textual.widgets import Footer
+
+from spot_ai.audit.session import Session
+from spot_ai.host.settings import Settings
+from spot_ai.model.errors import SpotError
+from spot_ai.model.review import Review
+from spot_ai.model.source import Source
+from spot_ai.tui import commands
+from spot_ai.tui.desk import Desk
+from spot_ai.tui.follower import Follower
+from spot_ai.tui.keymap import REVIEW_KEYS, Keymap, bindings
+from spot_ai.tui.state.galley import Galley
+from spot_ai.tui.state.grouping import Order
+from spot_ai.tui.state.highlights import Highlights
+from spot_ai.tui.state.memory import Place, recall_place, remember_manuscript, remember_place
+from spot_ai.tui.state.trail import Trail
+from spot_ai.tui.state.triage import Triage
+from spot_ai.tui.typeahead import in_foreground
+from spot_ai.tui.widgets.detail import DetailPane
+from spot_ai.tui.widgets.findings import FindingsPane
+from spot_ai.tui.widgets.header import ReviewHeader
+from spot_ai.tui.widgets.manuscript import ManuscriptPane
+from spot_ai.tui.widgets.query_bar import QueryBar
+from spot_ai.tui.widgets.status import StatusLine
+
+_PLACES_KEPT = 20
+_WITHOUT_A_REVIEW = ("help", "theme", "quit")
+
+
+class ReviewScreen(Screen[None]):
+    AUTO_FOCUS = "#findings"
+    BINDINGS: ClassVar[list[BindingType]] = bindings(REVIEW_KEYS, "command('{}')")
+
+    @dataclass
+    class Failed(Message):
+        """The first analysis did not succeed."""
+
+        error: SpotError
+
+    def __init__(self, session: Session, preview: Source | None, settings: Settings) -> None:
+        super().__init__()
+        self.settings, self.keymap = settings, Keymap(settings.keys)
+        self.desk = Desk(session, self._take)
+        self._header = ReviewHeader(self.keymap.label("details"))
+        self.follower = Follower(self.desk, self._header.warn)
+        self.triage = Triage()
+        self.trail = Trail()
+        self.reviewed: Signal[Review] = Signal(self, "reviewed")
+        self.manuscript = ManuscriptPane(Galley([preview] if preview else []))
+        self.findings = FindingsPane()
+        self.detail = DetailPane()
+        self.status = StatusLine(self.desk)
+        self.filter_bar = QueryBar("words  lane:2  tier:S  sev:2+  conf:high  status:new  section:intro")
+        self._following: asyncio.Task[None] | None = None
+
+    @property
+    def review(self) -> Review:
+        assert self.desk.review is not None
+        return self.desk.review
+
+    def compose(self) -> ComposeResult:
+        yield self._header
+        yield Grid(self.manuscript, self.findings, self.detail, id="panes")
+        yield self.filter_bar
+        yield self.status
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        in_foreground(self, self._open)
+
+    def on_unmount(self) -> None:
+        self.desk.close()
+        if self._following:
+            self._following.cancel()
+
+    def action_command(self, name: str) -> None:
+        if self.desk.review or name in _WITHOUT_A_REVIEW:
+            in_foreground(self, partial(commands.run, name, self))
+
+    def needs_review(self, key: str) -> bool:
+        """Whether a key must wait for the first analysis."""
+        active = self.active_bindings.get(key)
+        if active is None:
+            return False
+        return active.node is self.findings or (
+            active.node is self and active.binding.id not in (None, *_WITHOUT_A_REVIEW)
+        )
+
+    def set_order(self, order: Order) -> None:
+        self.triage.order = order
+        self.findings.border_subtitle = f"by {order}"
+        self.findings.take(self.triage.queue(self.review), {})
+
+    def select(self, finding_id: str, instance: int = 0, *, follow: bool = True) -> None:
+        """Select a finding, even one that the filter hides."""
+        if not self.findings.select(finding_id) and self.findings.queue.query:
+            self.clear_filter()
+            self.findings.select(finding_id)
+        self.show_selection(instance, follow=follow)
+
+    def show_selection(self, instance: int = 0, *, follow: bool = True) -> None:
+        self.trail = Trail.of(self.findings.selected)
+        self.trail.go_to(instance)
+        self.show_trail(follow=follow)
+
+    def clear_filter(self) -> None:
+        self.findings.filter("")
+        with self.filter_bar.input.prevent(self.filter_bar.input.Changed):
+            self.filter_bar.input.value = ""
+
+    def show_trail(self, *, follow: bool = True) -> None:
+        self.manuscript.point_at(self.trail.instance, self.trail.finding, follow=follow)
+        self.detail.describe(self.trail, self.review, self.desk.session.analysis.graylist, self.keymap)
+
+    def on_row_list_moved(self) -> None:
+        if self.desk.review and not self.trail.starts_at(self.findings.selected):
+            self.triage.offered = ""
+            self.show_selection()
+
+    def on_manuscript_pane_picked(self, message: ManuscriptPane.Picked) -> None:
+        self.select(message.flag.finding.id, message.flag.instance, follow=False)
+
+    def on_query_bar_changed(self, message: QueryBar.Changed) -> None:
+        try:
+            self.findings.filter(message.query)
+        except SpotError as error:
+            self.filter_bar.complain(str(error))
+        else:
+            self.filter_bar.complain("")
+
+    def on_query_bar_closed(self) -> None:
+        self.set_focus(self.findings)
+
+    async def close(self) -> str:
+        """Remember the place and archive any new rulings. Returns what there is to tell the author."""
+        self.desk.close()
+        if self.desk.review is None:
+            return ""
+        self._remember_place()
+        if not (self.desk.session.has_new_rulings and self.desk.session.request.archive):
+            return ""
+        from spot_ai.audit.export import archive
+
+        return (await self.desk.call(archive, "Archiving")).note
+
+    def _remember_place(self) -> None:
+        if selected := self.findings.selected:
+            ids = list(islice(self.findings.queue.ids_around(selected[0]), _PLACES_KEPT))
+            instance = self.trail.index if self.trail.findings and len(selected) == 1 else 0
+            remember_place(self.review.document, Place(self.triage.order, ids, instance))
+
+    async def _open(self) -> None:
+        await self._painted()
+        try:
+            await self.follower.read()
+        except SpotError as error:
+            self.post_message(self.Failed(error))
+            return
+        self._following = asyncio.create_task(self.follower.keep_up())
+        remember_manuscript(self.desk.session.request.paths)
+        self._resume()
+        if self.desk.session.request.judge:
+            await commands.run("judge", self)
+
+    def _painted(self) -> Awaitable[object]:
+        """The analysis competes with the screen for the interpreter, so the preview goes first."""
+        painted = asyncio.Event()
+        self.call_after_refresh(painted.set)
+        return painted.wait()
+
+    def _resume(self) -> None:
+        if place := recall_place(self.review.document):
+            if place.order != self.triage.order:
+                self.set_order(place.order)
+            if known := [id_ for id_ in place.ids if self.findings.queue.row_of(id_) is not None]:
+                self.select(known[0], place.instance if known[0] == place.ids[0] else 0)
+                self.status.say("Resumed where you stopped.")
+
+    def _take(self, review: Review) -> None:
+        changes = self.triage.take(review)
+        trail, follow = self.trail, self.manuscript.shows_current
+        self._header.show(review)
+        self.status.count(self.triage.tally(review))
+        self.manuscript.take(Highlights(review, read_quotations=self.settings.read_quotations))
+        self.findings.describe(review)
+        self.findings.take(self.triage.queue(review), changes.renamed if changes else {})
+        self.trail = trail.carried_to(self.findings.selected, self.manuscript.galley)
+        self.show_trail(follow=follow or not self.trail.starts_at(trail.findings))
+        if changes:
+            self.status.say(f"Edited: {changes}", "$success" if changes.fixed and not changes.new else "")
+        self.reviewed.publish(review)

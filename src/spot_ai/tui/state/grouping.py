@@ -1,0 +1,69 @@
+"""The four orders of the queue."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from operator import attrgetter
+from typing import Literal, NamedTuple, TypeVar, get_args
+
+from spot_ai.model.block import Section
+from spot_ai.model.finding import Finding
+from spot_ai.model.source import Source
+
+_Key = TypeVar("_Key", bound=Hashable)
+
+Order = Literal["priority", "position", "entry", "section"]
+ORDERS: tuple[Order, ...] = get_args(Order)
+_LANES = {2: "Lane 2 · substance", 1: "Lane 1 · style"}
+
+
+class Group(NamedTuple):
+    heading: str
+    """Groups in a row with the same heading stand under one; empty for none."""
+    findings: list[Finding]
+    folds: bool = False
+
+
+def grouped(findings: Sequence[Finding], order: Order, first: Sequence[str] = ()) -> list[Group]:
+    """`first` holds the ids of the findings to fix first."""
+    if order == "position":
+        return [Group("", list(findings))]
+    if order == "section":
+        return [Group(_title(part), members) for part, members in _split(findings, _part).items()]
+    urgent = sorted(findings, key=attrgetter("weight"), reverse=True)
+    if order == "entry":
+        return [
+            group for lane, title in _LANES.items() for group in _folds(title, (f for f in urgent if f.lane == lane))
+        ]
+    headed = _split(urgent, lambda finding: "Fix first" if finding.id in first else _heading(finding))
+    return [
+        *(Group(heading, headed[heading]) for heading in ("Fix first", *_LANES.values())),
+        *_folds("Low confidence", headed["Low confidence"]),
+        Group("Can't assess offline", headed["Can't assess offline"]),
+    ]
+
+
+def _heading(finding: Finding) -> str:
+    if finding.confidence in ("med", "high"):
+        return _LANES[finding.lane]
+    return "Can't assess offline" if finding.lane == 2 and not finding.confidence else "Low confidence"
+
+
+def _folds(heading: str, findings: Iterable[Finding]) -> list[Group]:
+    return [Group(heading, members, folds=True) for members in _split(findings, attrgetter("entry")).values()]
+
+
+def _part(finding: Finding) -> Section | Source | None:
+    """None for a finding that is spread over the document."""
+    block = finding.instances[0].block
+    return None if finding.density else block.section or block.source
+
+
+def _title(part: Section | Source | None) -> str:
+    return "Throughout" if part is None else part.title if isinstance(part, Section) else part.path
+
+
+def _split(findings: Iterable[Finding], key: Callable[[Finding], _Key]) -> dict[_Key, list[Finding]]:
+    groups = defaultdict(list)
+    for finding in findings:
+        groups[key(finding)].append(finding)
+    return groups

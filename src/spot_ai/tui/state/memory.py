@@ -1,0 +1,48 @@
+"""What the workbench remembers between runs: recent manuscripts, and the place in each."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from spot_ai.host.memory import recall, remember
+from spot_ai.model.document import Document
+from spot_ai.tui.state.grouping import ORDERS, Order
+
+_RECENT = 8
+
+
+class Place(NamedTuple):
+    order: Order
+    ids: list[str]
+    """The selected finding and the next few, in case it is fixed meanwhile."""
+    instance: int
+
+
+def recall_place(document: Document) -> Place | None:
+    match recall("place", _key(document)):
+        case {"order": order, "ids": list(ids), "instance": int(instance)} if order in ORDERS:
+            return Place(order, [str(id_) for id_ in ids], instance)
+    return None
+
+
+def remember_place(document: Document, place: Place) -> None:
+    if key := _key(document):
+        remember("place", key, place._asdict())
+
+
+def recent_manuscripts() -> list[tuple[Path, ...]]:
+    """Newest first, without those that are gone."""
+    stored = recall("recent")
+    books = (tuple(map(Path, map(str, book))) for book in stored or () if isinstance(book, list))
+    return [book for book in books if book and all(path.exists() for path in book)]
+
+
+def remember_manuscript(paths: tuple[str, ...]) -> None:
+    if book := tuple(Path(path).resolve() for path in paths):
+        books = list(dict.fromkeys([book, *recent_manuscripts()]))[:_RECENT]
+        remember("recent", "", [[str(path) for path in book] for book in books])
+
+
+def _key(document: Document) -> str:
+    """Empty for pasted text."""
+    first, last = document.sources[0].location, document.sources[-1].location
+    return "" if first is None else str(first) if first == last else f"{first} to {last}"

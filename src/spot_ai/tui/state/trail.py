@@ -1,0 +1,52 @@
+"""The places that `n` and `N` step through."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from spot_ai.model.finding import Finding, Instance
+from spot_ai.tui.state.galley import Galley
+
+
+@dataclass
+class Trail:
+    """The instances of the selected findings, or the matches of a search."""
+
+    stops: Sequence[Instance] = ()
+    findings: Sequence[Finding] = ()
+    """The selection: one finding for all stops, or a fold's findings for one each. A search leaves it as it was."""
+    title: str = ""
+    """What the stops are, where they are not the findings' own."""
+    index: int = 0
+
+    @classmethod
+    def of(cls, findings: Sequence[Finding]) -> "Trail":
+        return cls(findings[0].instances if len(findings) == 1 else [f.instances[0] for f in findings], findings)
+
+    @property
+    def instance(self) -> Instance | None:
+        return self.stops[self.index] if self.stops else None
+
+    @property
+    def finding(self) -> Finding | None:
+        return self.findings[min(self.index, len(self.findings) - 1)] if self.findings and not self.title else None
+
+    @property
+    def position(self) -> str:
+        return f"{self.index + 1:,} of {len(self.stops):,}" if len(self.stops) > 1 else ""
+
+    def go_to(self, index: int) -> None:
+        """Past either end it goes round."""
+        self.index = index % len(self.stops) if self.stops else 0
+
+    def starts_at(self, findings: Sequence[Finding]) -> bool:
+        """Whether this is the trail of that selection."""
+        return len(findings) == len(self.findings) and (not findings or findings[0].id == self.findings[0].id)
+
+    def carried_to(self, findings: Sequence[Finding], galley: Galley) -> "Trail":
+        """The trail in a later review: at the same stop, if the selection is the same."""
+        if self.title and self.starts_at(findings) and self.stops[0].source in galley.base:
+            return replace(self, findings=findings)
+        trail = Trail.of(findings)
+        if self.starts_at(findings) and not self.title:
+            trail.index = max(0, min(self.index, len(trail.stops) - 1))
+        return trail

@@ -1,0 +1,1 @@
+"""The panes. The long ones paint only the rows in view."""

@@ -1,0 +1,87 @@
+"""Labelled lines of text, wrapped under their labels."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.widget import Widget
+
+from spot_ai.prose.printable import printable
+
+_WIDEST_LABEL = 24
+
+
+class Fact(NamedTuple):
+    label: str | Content
+    """Empty for text that takes the whole width; a space to go on under the label above."""
+    text: str | Content
+
+
+GAP = Fact("", "")
+"""A blank line, where there is room for one."""
+
+
+def plain(text: str, style: str = "") -> Content:
+    """Outside text as text: never markup, and never a control character."""
+    return Content.styled(printable(text), style)
+
+
+def heading(title: str) -> Fact:
+    return Fact("", plain(title, "bold $primary"))
+
+
+def strip_of(line: Content, widget: Widget, width: int) -> Strip:
+    style = widget.visual_style
+    return Strip(line.render_segments(style), line.cell_length).adjust_cell_length(width, style.rich_style)
+
+
+class FactsPane(ScrollView, can_focus=True):
+    def __init__(self, facts: Sequence[Fact] = (), id: str | None = None, *, squeeze: bool = False) -> None:
+        """With `squeeze`, the gaps go when the text would not fit with them."""
+        super().__init__(id=id)
+        self._facts = facts
+        self._squeeze = squeeze
+        self._lines: list[Content] = []
+
+    def show(self, facts: Sequence[Fact]) -> None:
+        self._facts = facts
+        self.scroll_to(y=0, animate=False)
+        self._lay_out()
+
+    def on_resize(self) -> None:
+        self._lay_out()
+
+    def render_line(self, y: int) -> Strip:
+        index = y + self.scroll_offset.y
+        line = self._lines[index] if index < len(self._lines) else Content()
+        return strip_of(line, self, self.scrollable_content_region.width)
+
+    def _lay_out(self) -> None:
+        width = self.size.width - self.styles.scrollbar_size_vertical
+        if width > 0:
+            lines = _wrapped(self._facts, width)
+            self._lines = list(filter(None, lines)) if self._squeeze and len(lines) > self.size.height else lines
+            self.virtual_size = Size(0, len(self._lines))
+            self.refresh()
+
+
+def _wrapped(facts: Sequence[Fact], width: int) -> list[Content]:
+    labels = (len(fact.label) for fact in facts if len(fact.label) <= min(_WIDEST_LABEL, width // 3))
+    indent = max(labels, default=0) + 2
+    lines = []
+    for label, text in facts:
+        content = plain(text) if isinstance(text, str) else text
+        if not label:
+            lines += content.wrap(width)
+            continue
+        lead = plain(label, "$muted") if isinstance(label, str) else label
+        if len(label) + 2 > indent:
+            lines.append(lead)
+            lead = Content()
+        for line in content.wrap(max(2, width - indent)):
+            lines.append(lead.truncate(indent, pad=True) + line)
+            lead = Content()
+    return lines

@@ -1,0 +1,52 @@
+"""The line above the footer: what just happened or is under way, and how much is left."""
+
+from textual.content import Content
+from textual.strip import Strip
+from textual.widget import Widget
+
+from spot_ai.tui.desk import Desk
+from spot_ai.tui.widgets.facts import plain, strip_of
+from spot_ai.tui.widgets.rows import spread
+
+TICK = 0.15
+_BAR = 24
+_PULSE = 6
+
+
+class StatusLine(Widget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.message = Content()
+        self._desk = desk
+        self._tally = Content()
+        self._busy_ticks = 0
+
+    def on_mount(self) -> None:
+        self.set_interval(TICK, self._tick)
+
+    def say(self, message: str, style: str = "") -> None:
+        self.message = plain(message, style)
+        self.refresh()
+
+    def count(self, tally: str) -> None:
+        self._tally = plain(tally, "bold")
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        left = progress_line(self._desk, self._busy_ticks) if self._busy_ticks > 1 else self.message
+        return strip_of(spread(left, self._tally, self.size.width), self, self.size.width)
+
+    def _tick(self) -> None:
+        """Work that is over by the second tick shows no bar."""
+        if self._desk.doing or self._busy_ticks:
+            self._busy_ticks = self._busy_ticks + 1 if self._desk.doing else 0
+            self.refresh()
+
+
+def progress_line(desk: Desk, tick: int) -> Content:
+    """A bar for the call under way; a moving pulse until it has said how much there is to do."""
+    done, total = desk.done or (0, 0)
+    pulse = tick * 2 % (_BAR - _PULSE)
+    start, end = (0, _BAR * done // total) if total else (pulse, pulse + _PULSE)
+    bar = Content.assemble(("─" * start, "$line"), ("━" * (end - start), "$primary"), ("─" * (_BAR - end), "$line"))
+    return Content.assemble(bar, f" {done / total:.0%} " if total else " ", *desk.doing[:1])

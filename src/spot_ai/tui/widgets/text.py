@@ -1,0 +1,112 @@
+"""A soft-wrapped view of a galley."""
+
+from itertools import islice
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.strip import Strip
+from textual.widget import Widget
+
+from spot_ai.prose.printable import printable
+from spot_ai.tui.state.galley import Galley, Row
+from spot_ai.tui.widgets.facts import strip_of
+
+_WHEEL_ROWS = 3
+
+
+class TextPane(Widget, can_focus=True):
+    """It scrolls by offset, not by row, and so paints its own scrollbar at the right edge."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "rows(1)", show=False),
+        Binding("up", "rows(-1)", show=False),
+        Binding("pagedown", "pages(1)", show=False),
+        Binding("pageup", "pages(-1)", show=False),
+        Binding("home", "fraction(0)", show=False),
+        Binding("end", "fraction(1)", show=False),
+    ]
+    ALLOW_MAXIMIZE = True
+    EDGE = 2
+
+    def __init__(self, galley: Galley, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.galley = galley
+        self.top = 0
+        self.rows: list[Row] = []
+        """Those in view."""
+
+    @property
+    def margin(self) -> int:
+        """The cells to the left of the text."""
+        return 0
+
+    @property
+    def text_width(self) -> int:
+        return max(2, self.size.width - self.margin - self.EDGE)
+
+    def show(self, galley: Galley) -> None:
+        earlier, self.galley = self.galley, galley
+        self.scroll_to_offset(galley.same_place(earlier, self.top))
+
+    def scroll_to_offset(self, offset: int, rows_above: int = 0) -> None:
+        galley, width, height = self.galley, self.text_width, self.size.height
+        self.top = offset
+        if height:
+            self.top = galley.row_above(offset, rows_above, width)
+            self.rows = list(islice(galley.rows_from(self.top, width), height))
+            if len(self.rows) < height:
+                self.top = galley.row_above(len(galley.text), height - 1, width)
+                self.rows = list(islice(galley.rows_from(self.top, width), height))
+        self.refresh()
+
+    def action_rows(self, rows: int) -> None:
+        if self.rows:
+            self.scroll_to_offset(self.rows[max(0, min(rows, len(self.rows) - 1))].start, max(0, -rows))
+
+    def action_pages(self, direction: int) -> None:
+        self.action_rows(direction * max(1, self.size.height - 1))
+
+    def action_fraction(self, fraction: float) -> None:
+        self.scroll_to_offset(int(fraction * len(self.galley.text)), self.size.height // 3)
+
+    def on_resize(self) -> None:
+        self.scroll_to_offset(self.top)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_rows(_WHEEL_ROWS)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_rows(-_WHEEL_ROWS)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        offset = event.get_content_offset(self)
+        if offset is not None and offset.x >= self.size.width - self.EDGE:
+            self.capture_mouse()
+            self._drag(event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.app.mouse_captured is self:
+            self._drag(event)
+
+    def on_mouse_up(self) -> None:
+        self.release_mouse()
+
+    def render_line(self, y: int) -> Strip:
+        line = self.paint(self.rows[y]) if y < len(self.rows) else Content()
+        return strip_of(line.truncate(self.size.width - self.EDGE, pad=True) + self.edge(y), self, self.size.width)
+
+    def paint(self, row: Row) -> Content:
+        return Content(printable(self.galley.text[row.start : row.end]))
+
+    def edge(self, y: int) -> Content:
+        """The last cells of a row."""
+        length, height = len(self.galley.text), self.size.height
+        scrolls = self.rows and (self.top or self.rows[-1].end < length)
+        thumb = scrolls and self.top * height // length <= y <= (self.rows[-1].end - 1) * height // length
+        return Content.styled("▐" if thumb else " ", "$muted").pad_left(self.EDGE - 1)
+
+    def _drag(self, event: events.MouseEvent) -> None:
+        y = event.get_content_offset_capture(self).y
+        self.action_fraction(min(1, max(0, (y + 0.5) / self.size.height)))
