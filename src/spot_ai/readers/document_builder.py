@@ -53,7 +53,7 @@ class DocumentBuilder:
             kind, level = "heading", max(1, self._section.level if self._section else 1)
         if kind == "heading" and not quoted:
             self.open_section(text, level)
-        elif self.in_references and kind in BODY_KINDS and (kind == "item" or is_entry(text)):
+        elif self.in_references and kind in BODY_KINDS and (label or is_entry(text)):
             kind = "reference"
         block = Block(source, kind, text, offsets, _count_words(text), marks, self._section, quoted, label)
         self.blocks.append(block)

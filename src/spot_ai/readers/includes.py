@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from spot_ai.host.files import MAX_TEXT_BYTES, read_text
@@ -19,7 +20,6 @@ class Includes:
     def __init__(self, main: Source, document: DocumentBuilder) -> None:
         self._document = document
         self._chain = [main]
-        self._read = {main.location}
         self._length = len(main.text)
 
     @property
@@ -52,6 +52,10 @@ class Includes:
 
     def leave(self) -> None:
         self._chain.pop()
+
+    @cached_property
+    def _read(self) -> set[Path | None]:
+        return {source.location for source in self._document.sources}
 
     def _existing(self, names: Sequence[str]) -> Iterator[Path]:
         """TeX and Quarto look beside the main file; a chapter opened alone has its main file one folder up."""

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from spot_ai.model.source import Source
-from spot_ai.prose.sentences import CACHED_BLOCKS
+from spot_ai.prose.sentences import CACHED_BLOCKS, Span
 from spot_ai.readers.prose_builder import Draft, ProseBuilder
 
 WRAP_AFTER_HYPHEN = re.compile(r"\n(?<=[^\W_]-\n)(?!(?:and|or|to)\b)(?=[^\W_])")
@@ -15,6 +15,7 @@ _ADDRESS = re.compile(
       | (?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]++)++""",
     re.VERBOSE,
 )
+_PARAGRAPH = re.compile(r"(?:(?<![^\n])[^\S\n]++)?\S.*+(?:\n[^\S\n]*+\S.*+)*+")
 _OPENERS = {")": "(", "]": "[", "}": "{"}
 _PLAIN_MARKUP = re.compile(
     rf"""(?P<mark>[_*])(?<![\w*/=&].)(?=[^\s_*])(?P<stressed>[^_*]++)(?<=\S)(?P=mark)(?![\w*])
@@ -35,6 +36,11 @@ def copy_with_urls(prose: ProseBuilder, start: int, end: int) -> None:
             done = match.start() + len(address)
             prose.opaque("url", start + match.start(), start + done, address)
     prose.copy(start + done, end)
+
+
+def paragraphs(text: str, start: int, end: int) -> list[Span]:
+    """The runs of lines between blank ones, each with its first line's indentation."""
+    return [paragraph.span() for paragraph in _PARAGRAPH.finditer(text, start, end)]
 
 
 def comment_in(source: Source, start: int, end: int) -> ProseBuilder:

@@ -11,7 +11,8 @@ REFERENCE_HEADING = re.compile(
 ENTRY_START = re.compile(r"\[\d+\]|\d+\. |[A-Z][\w'’-]+(?:, [A-Z]| [A-Z]{1,3}[.,])|[A-Z]\. ?[A-Z]")
 """A number or an author's name."""
 
-_IMPRINT = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?[).,;:]|\bn\.d\.|\bet al\b|\bpp?\. ?\d|\ufffc\.?$")
+_IMPRINT = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?(?:[).,;:]|$)|\bn\.d\.|\bet al\b|\bpp?\. ?\d|\ufffc\.?$")
+_LONGEST_ENTRY = 600
 _FEWEST_WORDS = 5
 _SMALL_WORD_SHARE = 0.2
 _SIGNS_OF_CODE = re.compile(r"[={}<>|\\_]|\w\(|^\s*(?:[#$%]|//)| --?[a-z]", re.MULTILINE)
@@ -19,7 +20,8 @@ _SIGNS_OF_CODE = re.compile(r"[={}<>|\\_]|\w\(|^\s*(?:[#$%]|//)| --?[a-z]", re.M
 
 def is_entry(text: str) -> bool:
     """Whether a block under a reference heading is one of its entries, and not prose that follows them."""
-    return bool(ENTRY_START.match(text) or _IMPRINT.search(text)) or not reads_as_prose(text)
+    has_signs = ENTRY_START.match(text) or (len(text) < _LONGEST_ENTRY and _IMPRINT.search(text))
+    return bool(has_signs) or not reads_as_prose(text)
 
 
 def reads_as_prose(text: str) -> bool:

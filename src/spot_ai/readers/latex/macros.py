@@ -29,7 +29,8 @@ class Macro(NamedTuple):
         first = [stream.optional() or _placed(self.default, call, {})[0]] if self.default else []
         given = first + stream.arguments("m" * (self.parameters - len(first)))
         arguments = {f"#{number}": argument for number, argument in enumerate(given, 1)}
-        nodes, place = [], call
+        nodes: list[Node] = []
+        place = call
         for node in self.body:
             nodes += _placed(node, place, arguments)
             if any(inner.kind == "parameter" for inner in flattened([node])):

@@ -139,6 +139,8 @@ def _external(state: State, command: Node, arguments: list[Node]) -> None:
 
 def _label(state: State, command: Node, arguments: list[Node]) -> None:
     label = state.stream.key(arguments[-1])
+    if command.text != "label" and state.stream.peek().kind == "group":
+        label = state.stream.key(state.stream.take())
     state.document.labels.add(label)
     if (float_ := state.writer.context.float) and not float_.label:
         float_.label = label

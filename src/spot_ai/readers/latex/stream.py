@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from spot_ai.readers.latex.nodes import GROUPS, Node, as_typed
 
+_STAR = re.compile(r"\*")
+_PARENTHESISED = re.compile(r"\([^()]{0,20}\)")
 _WORD = re.compile(r"\s*\S*")
 _ARGUMENTS = (*GROUPS, "command", "url", "code")
 _DIMENSION = re.compile(r"\s*=?\s*-?[\d.]*(?:pt|em|ex|cm|mm|in|(?<=\d))")
@@ -47,12 +49,11 @@ class Stream:
     def arguments(self, signature: str) -> list[Node]:
         """One node for each letter: `m` must be there, `o` is in brackets and `p` in parentheses if it is there.
 
-        `d` is a bare dimension. A star before them is dropped, and an argument that is absent is an empty group.
+        `d` is a bare dimension and `s` one in brackets. A star before them is dropped, and an argument that is absent is an empty group.
         """
         if signature:
-            self.take_start(re.compile(r"\*"))
-        takers = {"m": self.mandatory, "o": self.optional, "p": self._parenthesised, "d": self._dimension}
-        return [takers[letter]() or Node("group", self.position, self.position) for letter in signature]
+            self.take_start(_STAR)
+        return [_TAKERS[letter](self) or Node("group", self.position, self.position) for letter in signature]
 
     def mandatory(self) -> Node | None:
         blanks, node = self._after_blanks()
@@ -65,12 +66,23 @@ class Stream:
         blanks, opening = self._after_blanks()
         if opening.kind != "[":
             return None
-        for count, node in enumerate(self.ahead()):
+        ahead = enumerate(self.ahead())
+        for count, node in ahead:
             if node.kind == "]":
+                # Brackets that start a line and lead to no further argument were meant to print.
+                if blanks and "\n" in self.peek().text and next(ahead, (0, node))[1].kind not in ("group", "["):
+                    break
                 return Node("group", opening.start, node.end, children=self.take_several(count + 1)[blanks + 1 : -1])
             if count > blanks and node.kind in ("[", "par", "action"):
                 break
         return None
+
+    def spacing(self) -> None:
+        """As in `\\\\[2ex]`. Words in brackets were meant to print."""
+        words = self.optional()
+        if words and words.children and words.children[0].kind == "text" and words.children[0].text[0].isalpha():
+            brackets = Node("[", words.start, words.start + 1, "["), Node("]", words.end - 1, words.end, "]")
+            self.push([brackets[0], *words.children, brackets[1]])
 
     def key(self, argument: Node) -> str:
         """An argument that names something. With its brace unclosed, all but the first word goes back to be read."""
@@ -80,10 +92,10 @@ class Stream:
             return self.take_start(_WORD).strip()
         return as_typed(children).strip()
 
-    def _parenthesised(self) -> None:
-        self.take_start(re.compile(r"\([^()]{0,20}\)"))
+    def parenthesised(self) -> None:
+        self.take_start(_PARENTHESISED)
 
-    def _dimension(self) -> None:
+    def dimension(self) -> None:
         self.take_start(_DIMENSION)
 
     def take_start(self, pattern: re.Pattern[str]) -> str:
@@ -103,3 +115,12 @@ class Stream:
             if not node.is_blank:
                 return count, node
         return 0, Node("par", self.position, self.position)
+
+
+_TAKERS: dict[str, Callable[[Stream], Node | None]] = {
+    "m": Stream.mandatory,
+    "o": Stream.optional,
+    "p": Stream.parenthesised,
+    "d": Stream.dimension,
+    "s": Stream.spacing,
+}

@@ -14,7 +14,8 @@ from spot_ai.readers.table_draft import TableDraft
 
 _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 _LISTING_HEAD = re.compile(
-    rf"[ \t]*+(?:\[(?P<options>(?:[^\[\]{{}}]|{_BRACED})*+)\](?=[ \t]*+[{{\n]))?(?:\{{(?P<language>[\w+#.-]*+)\}})?[ \t]*+\n"
+    rf"[ \t]*+(?:\[(?P<options>(?:[^\[\]{{}}]|{_BRACED})*+)\](?=[ \t]*+[{{\n]))?"
+    r"(?:\{(?P<language>[\w+#.-]*+)\})?[ \t]*+\n"
 )
 _LISTING_OPTION = re.compile(rf"\b(caption|label|language)\s*+=\s*+({_BRACED}|[^,]++)")
 

@@ -40,7 +40,8 @@ COMMANDS = _table(
             cellcolor rowcolor cline hhline author affil affiliation address institute institution email ead orcid date
             thanks keywords keyword pacs ccsdesc titlerunning authorrunning shorttitle shortauthors journal markright
             lstinputlisting verbatiminput VerbatimInput nocite pagenumbering theoremstyle usetikzlibrary includeonly
-            selectlanguage newcounter stepcounter refstepcounter newlength newif linespread noalign urlstyle setcitestyle
+            selectlanguage newcounter stepcounter refstepcounter newlength newif linespread noalign urlstyle
+            setcitestyle citestyle
             deleted DIFdel DIFdelFL sout icmlkeywords IEEEauthorblockN IEEEauthorblockA Description tikz newfloat
             """,
         "drop opm": "cmidrule",
@@ -55,7 +56,7 @@ COMMANDS = _table(
         "space": "quad qquad hfill newline enspace thinspace space and newblock nobreakspace , ; : >",
         "space o": "linebreak",
         "space m": "hspace",
-        "line o": "\\ tabularnewline",
+        "line s": "\\ tabularnewline",
         "par": "par",
         "text om": """
             textsc textrm textsf textup textmd textnormal text mbox hbox fbox underline uline ul hl added makecell thead
@@ -74,7 +75,7 @@ COMMANDS = _table(
         "enquote om": "enquote say textquote",
         "quotation oom": "blockquote",
         "epigraph mm": "epigraph",
-        "code om": "texttt code pkg proglang file cmd gls Gls glspl Glspl ac acs acl acp acrshort acrlong acrfull Sexpr",
+        "code om": "texttt code pkg proglang file cmd gls Gls glspl Glspl ac acs acl acp acrshort acrlong acrfull",
         "maths m": "ensuremath ce",
         "number om": "num numprint ang",
         "number omm": "numrange",
@@ -85,7 +86,7 @@ COMMANDS = _table(
         "citation oom": "cite",
         "crossref om": "ref",
         "crossref mm": "crefrange Crefrange",
-        "label om": "label zlabel",
+        "label om": "label",
         "external om": "externaldocument",
         "title om": "title icmltitle Title TITLE",
         "abstract om": "abstract Abstract ABSTRACT",
@@ -124,18 +125,32 @@ ENVIRONMENTS = _table(
         "block ooom": "minipage subfigure subtable multicols adjustbox spacing otherlanguage",
         "block mm": "adjustwidth",
         "maths": "equation align alignat flalign gather multline eqnarray displaymath math dmath IEEEeqnarray array",
-        "skip": "tikzpicture pgfpicture picture pspicture circuitikz tikzcd forest algorithmic keyword keywords IEEEkeywords",
+        "skip": """
+            tikzpicture pgfpicture picture pspicture circuitikz tikzcd forest algorithmic keyword keywords IEEEkeywords
+            """,
     }
 )
 LISTINGS = frozenset(
-    "verbatim Verbatim BVerbatim spverbatim lstlisting minted alltt Highlighting CodeInput CodeOutput Sinput Soutput "
-    "Code pycode python filecontents CCSXML".split()
+    """
+    verbatim Verbatim BVerbatim spverbatim lstlisting minted alltt Highlighting CodeInput CodeOutput Sinput Soutput Code
+    pycode python filecontents CCSXML
+    """.split()  # noqa: SIM905
 )
 HIDDEN_ENVIRONMENTS = frozenset({"comment"})
 
 HEADING_RANKS = {
-    **{"part": 0, "chapter": 1, "addchap": 1, "section": 2, "addsec": 2, "subsection": 3, "frametitle": 3},
-    **{"subsubsection": 4, "paragraph": 5, "subparagraph": 6},
+    name: rank
+    for rank, names in enumerate(
+        (
+            "part",
+            "chapter addchap",
+            "section addsec",
+            "subsection frametitle",
+            "subsubsection",
+            "paragraph subparagraph",
+        )
+    )
+    for name in names.split()
 }
 DECLARATIONS = _pairs("bf strong bfseries strong it emphasis itshape emphasis em emphasis tt code ttfamily code")
 """The role that one of these gives to a group that it opens."""
@@ -147,7 +162,7 @@ ACCENTS = _pairs(
 )
 LETTERS = _pairs("ss ß ae æ AE Æ oe œ OE Œ o ø O Ø aa å AA Å l ł L Ł i ı j ȷ")
 SYMBOLS = {
-    **{" ": " ", "\n": " ", "\t": " "},
+    **dict.fromkeys(" \n\t", " "),
     **_pairs(
         """
         % % & & $ $ # # _ _ { { } } ldots … dots … textellipsis … textemdash — textendash – textquotesingle '
@@ -163,8 +178,8 @@ SYMBOLS = {
 UNITS = _pairs(
     """
     percent % nano n micro µ milli m centi c kilo k mega M giga G metre m meter m gram g kilogram kg second s minute min
-    hour h litre L liter L mole mol kelvin K celsius °C degreeCelsius °C degree ° hertz Hz watt W volt V ampere A joule J
-    newton N pascal Pa byte B per / squared ² cubed ³
+    hour h litre L liter L mole mol kelvin K celsius °C degreeCelsius °C degree ° hertz Hz watt W volt V ampere A
+    joule J newton N pascal Pa byte B per / squared ² cubed ³
     """
 )
 
@@ -175,7 +190,7 @@ def command_usage(name: str) -> Usage | None:
         return COMMANDS[name]
     if "cite" in name.lower():
         return COMMANDS["cite"]
-    return COMMANDS["ref"] if name.endswith("ref") else None
+    return next((COMMANDS[ending] for ending in ("ref", "label") if name.endswith(ending)), None)
 
 
 def environment_usage(name: str) -> Usage:

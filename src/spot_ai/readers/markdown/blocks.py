@@ -1,0 +1,177 @@
+"""Block events to a document's blocks."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import takewhile
+
+from spot_ai.readers.document_builder import DocumentBuilder
+from spot_ai.readers.includes import Includes
+from spot_ai.readers.inline import paragraphs, plain_draft
+from spot_ai.readers.markdown.chunks import chunk_at
+from spot_ai.readers.markdown.events import Event, events
+from spot_ai.readers.markdown.front_matter import read_front_matter
+from spot_ai.readers.markdown.islands import Island, Shadow
+from spot_ai.readers.markdown.pandoc import add_ids
+from spot_ai.readers.markdown.running_text import RunningText
+from spot_ai.readers.markdown.sink import Sink
+from spot_ai.readers.markdown.tables import CAPTION, Captions, read_grid
+from spot_ai.readers.reference_lists import reads_as_prose
+
+_CONTAINERS = {"Heading": "heading", "Item": "item", "FootnoteDefinition": "footnote", "TableCell": "cell"}
+_INCLUDED_NAME = re.compile(r"""include\s++(?:["']([^"']++)|([^\s>]++))""")
+_ITEM_NUMBER = re.compile(r"\s*+(\d*+)")
+_HTML_CONTAINERS = ("heading", "caption")
+"""Those that a forgotten closing tag must not stretch over the rest of the file."""
+
+
+class FileReader:
+    """Reads the file that `includes` has open."""
+
+    def __init__(self, includes: Includes, document: DocumentBuilder) -> None:
+        self._includes, self._document, self._source = includes, document, includes.source
+        self._sink = Sink(self._source, document)
+        self._running = RunningText(self._sink)
+        self._captions = Captions(self._sink)
+        body = read_front_matter(self._sink, self._running)
+        self._shadow = Shadow(self._source.text, body, partial(document.warn, self._source))
+        self._events: Iterator[Event] = events(self._shadow.text)
+        self._quotations: list[bool] = []
+        """For each open ">", whether it quotes somebody and is not one of GitHub's alerts."""
+        self._in_caption = False
+        self._handlers: dict[str, Callable[[Event], object]] = {
+            **dict.fromkeys(_CONTAINERS, self._enter),
+            **{"/" + name: self._leave for name in _CONTAINERS},
+            **dict.fromkeys(("Paragraph", "DefinitionListTitle", "DefinitionListDefinition"), self._paragraph),
+            **dict.fromkeys(("/Paragraph", "/DefinitionListTitle", "/DefinitionListDefinition"), self._end_paragraph),
+            **dict.fromkeys(("/TableHead", "/TableRow"), lambda _: self._sink.end_row()),
+            "BlockQuote": self._quotation,
+            "/BlockQuote": self._end_quotation,
+            "Table": lambda _: self._sink.begin_table(),
+            "/Table": lambda event: self._captions.end_table(event.start, event.end),
+            "CodeBlock": self._code,
+            "HtmlBlock": self._html,
+            "Rule": self._rule,
+        }
+
+    def read(self) -> None:
+        for event in self._events:
+            if handler := self._handlers.get(event.name):
+                self._running.flush()
+                handler(event)
+            else:
+                self._running.read(event)
+
+    def _enter(self, event: Event) -> None:
+        sink = self._sink
+        sink.enter(_CONTAINERS[event.name])
+        if event.name == "Heading":
+            sink.level = int(event.value["level"][1])
+        elif event.name == "Item" and (number := _ITEM_NUMBER.match(self._source.text, event.start)):
+            sink.label = number[1]
+        self._running.begin(event.start, event.end)
+
+    def _leave(self, event: Event) -> None:
+        if event.name == "/TableCell":
+            self._sink.end_cell()
+        elif (block := self._sink.leave(_CONTAINERS[event.name[1:]])) and block.kind == "heading":
+            self._document.labels.add(re.sub(r"[^\w.-]", "", block.text.lower().replace(" ", "-")))
+        self._running.finish()
+
+    def _paragraph(self, event: Event) -> None:
+        self._sink.end_block()
+        self._running.begin(event.start, event.end)
+        caption = CAPTION.match(self._source.text, event.start)
+        if caption and event.name != "DefinitionListDefinition":
+            self._in_caption = True
+            self._sink.enter("caption")
+            self._sink.last_id = ""
+            if caption["marker"]:
+                self._running.skip_to(caption.end())
+            if caption["label"]:
+                self._sink.add_id(caption["label"])
+
+    def _end_paragraph(self, event: Event) -> None:
+        if self._in_caption and (caption := self._sink.leave("caption")):
+            self._captions.caption_read(caption, event.start, event.end)
+        self._in_caption = False
+        self._sink.end_block()
+        self._running.finish()
+
+    def _quotation(self, event: Event) -> None:
+        self._quotations.append(event.value is None)
+        self._sink.enter("quotation" if self._quotations[-1] else "alert")
+
+    def _end_quotation(self, event: Event) -> None:
+        self._sink.leave("quotation" if self._quotations.pop() else "alert")
+
+    def _lines(self) -> list[tuple[int, int]]:
+        """Of the code or HTML block that has just begun."""
+        inside = takewhile(lambda event: not event.name.startswith("/"), self._events)
+        return [(event.start, event.end) for event in inside]
+
+    def _code(self, event: Event) -> None:
+        sink, text, lines = self._sink, self._source.text, self._lines()
+        sink.end_block()
+        is_indented = event.value == "Indented"
+        chunk = chunk_at(text, event.start, event.end, "" if is_indented else event.value["Fenced"])
+        self._document.add_lines(self._source, lines, "code", chunk.language)
+        self._document.labels.update(chunk.labels)
+        if is_indented and reads_as_prose(text[event.start : event.end]):
+            self._document.warn(self._source, event.start, "indented, so skipped as code; if it is prose, unindent it")
+        for start, end in chunk.captions:
+            sink.enter("caption")
+            self._running.read_stretch(start, end)
+            sink.leave("caption")
+        for child in chunk.children:
+            self._include(child, event.start)
+
+    def _html(self, event: Event) -> None:
+        self._sink.end_block()
+        shadow, position = [], event.start
+        for start, end in self._lines():
+            shadow += [" " * (start - position), self._shadow.text[start:end]]
+            position = end
+        self._running.read_stretch(event.start, position, "".join(shadow))
+        self._sink.end_block()
+        self._running.finish()
+        for container in _HTML_CONTAINERS:
+            self._sink.inside[container] = 0
+
+    def _rule(self, event: Event) -> None:
+        self._sink.end_block()
+        text = self._shadow.text[event.start : event.end]
+        start = event.end - len(text.lstrip())
+        if island := self._shadow.islands.pop(start, None):
+            self._island(island)
+        else:
+            self._document.add_verbatim(self._source, start, start + len(text.strip()), "rule")
+
+    def _island(self, island: Island) -> None:
+        kind, start, end = island
+        sink, source, document = self._sink, self._source, self._document
+        if kind == "plain":
+            for span in paragraphs(source.text, start, end):
+                document.add_draft(source, plain_draft(source, *span), "paragraph")
+        elif kind == "div":
+            add_ids(sink, source.text[start:end])
+        elif kind == "code":
+            document.add_verbatim(source, start, end, "code")
+        elif kind == "comment":
+            sink.comment(start, end)
+            sink.end_block()
+        elif kind == "grid":
+            sink.begin_table()
+            read_grid(sink, self._running, start, end)
+            self._captions.end_table(start, end)
+        elif kind == "latex":
+            from spot_ai.readers import latex
+
+            latex.read_blocks(source, start, end, document)
+        elif name := _INCLUDED_NAME.search(source.text, start, end):
+            self._include(name[1] or name[2], start)
+
+    def _include(self, name: str, offset: int) -> None:
+        if self._includes.enter([name, name.lstrip("/")], offset):
+            FileReader(self._includes, self._document).read()
+            self._includes.leave()

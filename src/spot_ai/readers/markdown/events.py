@@ -1,0 +1,57 @@
+"""pyromark's events, flattened, with positions in characters."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import pyromark
+from pyromark import Options
+
+_OPTIONS = (
+    Options.ENABLE_TABLES
+    | Options.ENABLE_FOOTNOTES
+    | Options.ENABLE_STRIKETHROUGH
+    | Options.ENABLE_TASKLISTS
+    | Options.ENABLE_MATH
+    | Options.ENABLE_GFM
+    | Options.ENABLE_DEFINITION_LIST
+)
+_CONTINUATION_BYTE = re.compile(rb"[\x80-\xbf]")
+_LINE_OPENER = "x "
+"""Put before a stretch so that nothing at its start begins a block."""
+
+
+class Event(NamedTuple):
+    name: str
+    """Such as "Text" or "Heading"; the end of a heading is "/Heading"."""
+    value: Any
+    start: int
+    end: int
+
+
+def events(text: str, origin: int = 0) -> Iterator[Event]:
+    """For a text whose first character is at `origin` in its source."""
+    data = text.encode("utf-8", "replace")
+    surplus = [] if data.isascii() else [byte.start() for byte in _CONTINUATION_BYTE.finditer(data)]
+    parsed: Any = pyromark.events_with_range(data.decode(), options=_OPTIONS)
+    for event, span in parsed:
+        name, value = _unwrapped(event)
+        if name == "Start" or name == "End":
+            tag, value = _unwrapped(value)
+            name = tag if name == "Start" else "/" + tag
+        start, end = span["start"], span["end"]
+        yield Event(name, value, origin + start - bisect_left(surplus, start), origin + end - bisect_left(surplus, end))
+
+
+def _unwrapped(variant: str | dict[str, Any]) -> tuple[str, Any]:
+    return (variant, None) if isinstance(variant, str) else variant.popitem()
+
+
+def inline_events(text: str, origin: int) -> Iterator[Event]:
+    """For a stretch that is to be read as running text, whatever its lines look like."""
+    for event in events(_LINE_OPENER + text.replace("\n", " "), origin - len(_LINE_OPENER)):
+        if event.start >= origin:
+            yield event
+        elif event.name == "Text" and event.end > origin:
+            yield Event("Text", event.value[origin - event.start :], origin, event.end)

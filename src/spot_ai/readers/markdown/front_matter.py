@@ -1,0 +1,75 @@
+"""The title, abstract and bibliography in front matter. They are found line by line, so a broken field hides none."""
+
+import re
+
+import yaml
+
+from spot_ai.model.document import NamedFile
+from spot_ai.readers.inline import paragraphs
+from spot_ai.readers.markdown.running_text import RunningText
+from spot_ai.readers.markdown.sink import Sink
+
+_FRONT_MATTER = re.compile(
+    r"""\s*+(?P<fence>---|\+\+\+)[ \t]*+\n(?=(?:\#.*+\n)*+["']?[\w -]++["']?[ ]*+[:=])
+        (?P<fields>(?:.*+\n)*?)(?:(?P=fence)|\.\.\.)[ \t]*+(?:\n|\Z)""",
+    re.VERBOSE,
+)
+_FIELD = re.compile(
+    r"^(title|abstract|bibliography)[ ]*+[:=][ \t]*+(.*+(?:\n++(?:[ \t]|- ).*+)*+)", re.MULTILINE | re.IGNORECASE
+)
+_SCALAR = re.compile(
+    r"""[|>][-+\d]*+[ ]*+(?:\#.*+)?\n(?P<block>(?s:.*))
+      | \s*+"(?P<double>(?:[^"\\]|\\(?s:.))*+)"\s*+(?:\#.*+\s*+)?\Z
+      | \s*+'(?P<single>(?:[^']|'')*+)'\s*+(?:\#.*+\s*+)?\Z
+      | (?P<plain>(?:[^ ]|[ ](?!\#))*+)""",
+    re.VERBOSE,
+)
+_FILE_NAME = re.compile(r"""(?<![^\s\[,"'])[^\s\[\],"'#-][^\[\],"'#\n]*+""")
+
+
+def read_front_matter(sink: Sink, running: RunningText) -> int:
+    """Gives the place where the body starts."""
+    text = sink.source.text
+    front = _FRONT_MATTER.match(text)
+    if not front:
+        return 0
+    if front["fence"] == "---":
+        _check(sink, *front.span("fields"))
+    for field in _FIELD.finditer(text, *front.span("fields")):
+        name = field[1].lower()
+        if name == "bibliography":
+            names = (found.strip() for found in _FILE_NAME.findall(field[2]))
+            sink.document.bibliography_files += (NamedFile(name, sink.source, field.start()) for name in names)
+        elif scalar := _SCALAR.match(text, *field.span(2)):
+            (_title if name == "title" else _abstract)(sink, running, scalar)
+    return front.end()
+
+
+def _check(sink: Sink, start: int, end: int) -> None:
+    try:
+        for _ in yaml.parse(sink.source.text[start:end].encode("utf-8", "replace"), Loader=yaml.CSafeLoader):
+            pass
+    except yaml.YAMLError:
+        sink.document.warn(sink.source, 0, "the front matter is not valid YAML; only its title and abstract were read")
+
+
+def _title(sink: Sink, running: RunningText, scalar: re.Match[str]) -> None:
+    sink.enter("heading")
+    sink.level = 0
+    _read(running, scalar, *scalar.span(scalar.lastgroup or 0))
+    sink.leave("heading")
+    running.finish()
+
+
+def _abstract(sink: Sink, running: RunningText, scalar: re.Match[str]) -> None:
+    sink.document.open_section("Abstract", 1)
+    for start, end in paragraphs(sink.source.text, *scalar.span(scalar.lastgroup or 0)):
+        _read(running, scalar, start, end)
+        sink.end_block()
+        running.finish()
+    sink.document.close_sections(1)
+
+
+def _read(running: RunningText, scalar: re.Match[str], start: int, end: int) -> None:
+    text = scalar.string[start:end]
+    running.read_stretch(start, end, text.replace("''", "\\'") if scalar.lastgroup == "single" else text)

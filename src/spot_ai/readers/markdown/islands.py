@@ -1,0 +1,138 @@
+"""Hides from the CommonMark parser what it would misread, and what needs no parsing.
+
+The parser is given a shadow of the source, of the same length. An island stands in it as a thematic break, so it comes
+back in its place among the events, inside whatever list or quotation holds it.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+IslandKind = Literal["plain", "div", "latex", "include", "comment", "code", "grid"]
+
+_MARGIN = r"[ \t>]*+(?:(?:[-*+]|\d{1,9}[.)])[ ]++)?"
+_PLAIN_TEXT = r"[^\n\\`*_\[<&$@{|~]*+"
+_PLAIN_LINE = rf"""(?:[^\W\d_]|["“‘']){_PLAIN_TEXT}(?:(?<=[ "“(])_[a-zA-Z]++_(?=[ \n.,;:!?]){_PLAIN_TEXT})*+\n"""
+_DISPLAYS = "equation|align|alignat|gather|multline|eqnarray"
+_LATEX_BLOCKS = (
+    "table|figure|tabular[xy]?|longtable|lstlisting|verbatim|minted|itemize|enumerate|quote|tikzpicture|abstract"
+)
+_LANDMARK = re.compile(
+    rf"""^(?:(?<=\n\n)(?P<plain>(?:(?!Table\b|Figure\b)(?:{_PLAIN_LINE})++\n++(?![ ]*:))++)
+        | (?P<margin>{_MARGIN})(?P<fence>`{{3,}}+(?=[^`\n]*+$)|~{{3,}}+).*+
+        | [ \t]*+(?:
+            (?P<div>:{{3,}}+(?![ ]?writing\b).*+)
+          | (?P<include>\{{\{{<[ ]*+include[ ].*+)
+          | (?P<grid>\+[-=:]{{3,}}+\+[-=:+]*+(?:[ ]*+\n[ \t]*+[+|].*+)++)
+          | \[[^\[\]\n]*+\]:[ ](?:\#|<>)[ ]++["(](?P<comment>.{{3,}})[")]$
+          | (?P<latex>\\begin\{{(?P<environment>(?:{_LATEX_BLOCKS}|{_DISPLAYS})\*?)\}})
+          | (?P<display>\$\$|\\\[(?=[ ]*+$))
+          | (?P<note><!--)
+        ))""",
+    re.VERBOSE | re.MULTILINE,
+)
+_FENCE_LINE = re.compile(r"^[ \t>]*+(`{3,}+|~{3,}+)[ \t]*+(.*+)", re.MULTILINE)
+_BLANK_LINE = re.compile(r"\n[ \t]*+\n|\Z")
+_PRICE = re.compile(r"\$(?<![$\\]\$)(?=\d)(?![^$]*+(?<!\s)\$(?!\d))")
+"""Pandoc's rule: maths never closes after a space or before a digit."""
+_PLAIN_RUN_MINIMUM = 5
+
+
+class Island(NamedTuple):
+    kind: IslandKind
+    start: int
+    end: int
+
+
+class Shadow:
+    def __init__(self, source: str, start: int, warn: Callable[[int, str], None]) -> None:
+        """Everything before `start` is front matter, and is blanked."""
+        self.islands: dict[int, Island] = {}
+        """By where their thematic breaks start."""
+        self._source, self._warn = source, warn
+        self._pieces = ["\n" * start]
+        self._copied = self._position = start
+        self._never_closed: set[str] = set()
+        while landmark := _LANDMARK.search(source, self._position):
+            self._position = landmark.end()
+            self._visit(landmark)
+        self.text = _PRICE.sub("%", "".join(self._pieces) + source[self._copied :])
+
+    def _visit(self, landmark: re.Match[str]) -> None:
+        name = landmark.lastgroup or ""
+        if name == "fence":
+            self._fence(landmark)
+        elif name == "latex":
+            self._environment(landmark.start(name), landmark["environment"])
+        elif name == "display":
+            self._display(landmark.start(name), "$$" if landmark[name] == "$$" else "\\]")
+        elif name == "note":
+            self._note(landmark.start(name))
+        elif name == "comment":
+            self._hide(Island("comment", *landmark.span(name)), landmark.start(), landmark.end())
+        elif name == "plain":
+            if len(landmark[name]) >= _PLAIN_RUN_MINIMUM:
+                self._hide(Island("plain", *landmark.span()), *landmark.span())
+        else:
+            kinds: dict[str, IslandKind] = {"div": "div", "include": "include", "grid": "grid"}
+            self._hide(Island(kinds[name], *landmark.span(name)), *landmark.span(name))
+
+    def _fence(self, opening: re.Match[str]) -> None:
+        if (end := self._end_of_fence(opening["fence"])) is not None:
+            self._position = end
+            return
+        start = opening.start("fence")
+        self._warn(start, "this code fence is never closed, so the code was taken to end at the next blank line")
+        blank = _BLANK_LINE.search(self._source, opening.end())
+        end = blank.start() if blank else opening.end()
+        self._hide(Island("code", min(opening.end() + 1, end), end), start, end)
+
+    def _end_of_fence(self, fence: str) -> int | None:
+        """Another opening fence on the way shows that this one's closing fence was forgotten."""
+        if any(fence.startswith(shorter) for shorter in self._never_closed):
+            return None
+        for line in _FENCE_LINE.finditer(self._source, self._position):
+            if line[1].startswith(fence) and not line[2]:
+                return line.end()
+            if line[1] == fence and line.start(1) == line.start() and re.fullmatch(r"[\w+-]+ *|\{.*", line[2]):
+                return None
+        self._never_closed.add(fence)
+        return None
+
+    def _environment(self, start: int, name: str) -> None:
+        if end := self._after(f"\\end{{{name}}}"):
+            if re.match(_DISPLAYS, name):
+                self._mask_maths(start, end)
+            else:
+                self._hide(Island("latex", start, end), start, end)
+
+    def _display(self, start: int, closing: str) -> None:
+        """Its lines may look like list items or underlines."""
+        stop = re.compile(rf"{re.escape(closing)}|\n[ \t]*+(?:\n|\\\[)").search(self._source, self._position)
+        if stop and stop[0] == closing and stop.start() > self._position:
+            self._mask_maths(start, stop.end())
+
+    def _note(self, start: int) -> None:
+        if end := self._after("-->"):
+            self._position = end
+        else:
+            self._warn(start, "this comment is never closed, so what follows was read as prose")
+            self._replace(start, "xxxx")
+
+    def _after(self, closing: str) -> int:
+        found = -1 if closing in self._never_closed else self._source.find(closing, self._position)
+        if found < 0:
+            self._never_closed.add(closing)
+            return 0
+        return found + len(closing)
+
+    def _mask_maths(self, start: int, end: int) -> None:
+        self._replace(start, "$$" + "x" * (end - start - 4) + "$$")
+
+    def _hide(self, island: Island, start: int, end: int) -> None:
+        self.islands[start] = island
+        self._replace(start, "___" + "\n".rjust(end - start - 3) * (end - start > 3))
+
+    def _replace(self, start: int, mask: str) -> None:
+        self._pieces += (self._source[self._copied : start], mask)
+        self._copied = self._position = start + len(mask)

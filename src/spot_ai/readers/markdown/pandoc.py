@@ -1,0 +1,61 @@
+"""The inline syntax that Pandoc, Quarto and bookdown add to CommonMark, which the parser passes on as text."""
+
+import re
+
+from spot_ai.readers.markdown.sink import Sink
+from spot_ai.readers.maths import add_maths
+
+_KEY = r"(?<![\w.@\\])@(?:\{[^{}\s]++\}|\w++(?:[:.#$%&+?~/-]\w++)*+)"
+_BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
+_BRACKETED = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
+_ATTRIBUTES = r"\{(?:[ ]?[#.][^\W\d]|-(?=[ }])|=(?=[a-z]))[^{}]*+\}"
+
+TRIGGER = re.compile(r"[\[\]{@^\\]|\((?<=\\\()")
+SYNTAX = re.compile(
+    rf"""(?P<citation>\[(?<!\\\[)(?=[^\[\]@]*+{_KEY})[^\[\]]*+\](?!\()|{_KEY})
+      | (?<=\\)@ref\((?P<reference>[\w:.-]++)\)
+      | \^\[(?P<note>{_BRACKETED})\]
+      | (?P<shortcode>\{{\{{[<%][^{{}}]*+\}}\}})
+      | (?P<attributes>\]?{_ATTRIBUTES}|(?<=[)`$])\{{[\w-]++=[^{{}}]*+\}}|\[(?=[^\[\]]*+\]{_ATTRIBUTES}))
+      | (?<=\\)\((?P<formula>(?:[^\\]|\\[^()])++)\\\)
+      | (?<=\\)\[(?=[^\[\]=^\\]*+(?:[=^]|\\[a-z]))(?P<display>(?:[^\\]|\\[^\[\]])++)\\\]
+      | (?P<layout>\\(?:begin|end)(?:{_BRACED}|\[[^\[\]]*+\])++)
+      | (?P<latex>\\[a-zA-Z]++(?:\*?(?:\[[^\[\]]*+\])*+(?:{_BRACED})++))
+      | (?<!\S)(?P<declaration>\\[a-zA-Z]++)(?=[ ]*+$)""",
+    re.VERBOSE | re.MULTILINE,
+)
+_ID = re.compile(r"(?<![\w\"'])#([\w:.-]++)")
+_CROSSREF = re.compile(r"(?:fig|tbl|sec|eq|lst|thm|lem|cor|prp|cnj|def|exm|exr|alg|nte|tip|wrn|imp|cau)[-:]", re.I)
+
+
+def read_syntax(sink: Sink, match: re.Match[str]) -> None:
+    """All but an inline note, which has to wait for its paragraph to end."""
+    start, end = match.span()
+    name = match.lastgroup or ""
+    if name == "citation":
+        _citation(sink, match)
+    elif name == "reference":
+        sink.prose.opaque("crossref", start - 1, end, match[name])
+    elif name in ("formula", "display"):
+        add_maths(sink.prose, start - 1, end, match[name])
+    elif name == "attributes":
+        add_ids(sink, match[0])
+    elif name == "shortcode" and sink.prose.length:
+        sink.prose.opaque("code", start, end, match[0])
+    elif name == "latex":
+        from spot_ai.readers import latex
+
+        sink.prose = latex.read_phrase(sink.prose, start, end, sink.document)
+
+
+def add_ids(sink: Sink, attributes: str) -> None:
+    for name in _ID.findall(attributes):
+        sink.add_id(name)
+
+
+def _citation(sink: Sink, match: re.Match[str]) -> None:
+    keys = [key.strip("@{}") for key in re.findall(_KEY, match[0])]
+    if all(map(_CROSSREF.match, keys)):
+        sink.prose.opaque("crossref", *match.span(), *(key[0].lower() + key[1:] for key in keys))
+    else:
+        sink.prose.opaque("citation", *match.span(), *(key for key in keys if not _CROSSREF.match(key)))

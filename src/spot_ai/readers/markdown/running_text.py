@@ -1,0 +1,191 @@
+"""Inline events to the open block's text."""
+
+import re
+from collections.abc import Callable
+
+from spot_ai.readers.inline import WRAP_AFTER_HYPHEN, copy_with_urls
+from spot_ai.readers.markdown.events import Event, inline_events
+from spot_ai.readers.markdown.pandoc import SYNTAX, TRIGGER, read_syntax
+from spot_ai.readers.markdown.sink import Sink
+from spot_ai.readers.markdown.tags import Tags
+from spot_ai.readers.maths import add_maths, labels_in
+from spot_ai.readers.reference_lists import ENTRY_START
+
+_BULLET = re.compile(r"[•◦▪‣●][ \t]++")
+_PAIRED = frozenset({"Strong", "/Strong", "Emphasis", "/Emphasis", "Link", "/Link", "/Image"})
+"""Followed even inside what was read already, so that each end meets its own start."""
+_MARKER_ADDRESSES = ("start_span", "end_span")
+"""A chatbot's markers that parse as links; they have to stay as they were pasted."""
+
+
+class RunningText:
+    def __init__(self, sink: Sink) -> None:
+        self._sink = sink
+        self._text = sink.source.text
+        self._tags = Tags(sink)
+        self._start = self._end = 0
+        """Of the paragraph, heading, item or cell being read."""
+        self._read_to = 0
+        """Events before this place are part of something that was read already."""
+        self._run: list[int] = []
+        """The start and end of plain text that has not been copied yet."""
+        self._notes: list[tuple[int, int]] = []
+        self._figure_end = 0
+        self._handlers: dict[str, Callable[[Event], None]] = {
+            "HardBreak": self._line_break,
+            "Code": self._code,
+            "InlineMath": self._maths,
+            "DisplayMath": self._maths,
+            "InlineHtml": self._tag,
+            "Link": self._link,
+            "Image": self._image,
+            "/Image": self._end_image,
+            "Strong": lambda _: sink.begin_mark(),
+            "Emphasis": lambda _: sink.begin_mark(),
+            "/Link": lambda _: sink.end_mark("link"),
+            "/Strong": lambda _: sink.end_mark("strong"),
+            "/Emphasis": lambda _: sink.end_mark("emphasis"),
+        }
+
+    def begin(self, start: int, end: int) -> None:
+        self._start, self._end = start, end
+        self._take_bullet(start)
+
+    def skip_to(self, position: int) -> None:
+        self._read_to = max(self._read_to, position)
+
+    def read(self, event: Event) -> None:
+        if event.name == "Text":
+            self._plain(event)
+        elif event.name == "SoftBreak":
+            self._line_break(event)
+        elif (handler := self._handlers.get(event.name)) and (event.start >= self._read_to or event.name in _PAIRED):
+            self.flush()
+            handler(event)
+
+    def read_stretch(self, start: int, end: int, shadow: str | None = None) -> None:
+        """Text that the block parser did not look into: a title, a caption in a chunk, the inside of an HTML block."""
+        self._read_to = start
+        self.begin(start, end)
+        for event in inline_events(shadow or self._text[start:end], start):
+            self.read(event)
+        self.flush()
+
+    def flush(self) -> None:
+        if self._run:
+            copy_with_urls(self._sink.prose, *self._run)
+            self._run = []
+
+    def finish(self) -> None:
+        """At the end of a block, with its inline notes after it."""
+        self.flush()
+        sink = self._sink
+        if sink.inside.pop("bullet", None):
+            sink.leave("item")
+        read_to = self._read_to
+        while self._notes:
+            notes, self._notes = self._notes, []
+            for start, end in notes:
+                sink.enter("footnote")
+                self.read_stretch(start, end)
+                sink.leave("footnote")
+        self._read_to = read_to
+
+    def _plain(self, event: Event) -> None:
+        _, value, start, end = event
+        if end <= self._read_to:
+            return
+        if len(value) != end - start or (self._text[start] == "&" and value[0] != "&"):
+            self.flush()
+            self._sink.prose.put(value, start, end)
+            return
+        position = start = max(start, self._read_to)
+        while trigger := TRIGGER.search(self._text, position, end):
+            position = trigger.end()
+            if match := SYNTAX.match(self._text, trigger.start(), self._end):
+                self._copy(start, match.start())
+                self.flush()
+                if match["note"] is not None:
+                    self._notes.append(match.span("note"))
+                read_syntax(self._sink, match)
+                position = start = self._read_to = match.end()
+        self._copy(start, end)
+
+    def _copy(self, start: int, end: int) -> None:
+        if start >= end:
+            return
+        if self._run and self._run[1] == start:
+            self._run[1] = end
+        else:
+            self.flush()
+            self._run = [start, end]
+
+    def _line_break(self, event: Event) -> None:
+        _, _, start, end = event
+        if start < self._read_to or WRAP_AFTER_HYPHEN.match(self._text, start):
+            return
+        if self._take_bullet(end):
+            return
+        if self._sink.document.in_references and self._begins_entry(start, end):
+            self.flush()
+            self._sink.end_block()
+        elif self._text[start:end] == "\n":
+            self._copy(start, end)
+        else:
+            self.flush()
+            self._sink.prose.put(" ", start, end)
+
+    def _begins_entry(self, line_end: int, start: int) -> bool:
+        closed = self._text[line_end - 1] in ".0123456789" or self._text.startswith("[", start)
+        return closed and bool(ENTRY_START.match(self._text, start))
+
+    def _take_bullet(self, start: int) -> bool:
+        """A list pasted from a word processor or a chat has bullets that Markdown does not know."""
+        bullet = _BULLET.match(self._text, start)
+        if bullet:
+            self.flush()
+            self._sink.end_block()
+            self._sink.inside["item"] += not self._sink.inside["bullet"]
+            self._sink.inside["bullet"] = 1
+            self.skip_to(bullet.end())
+        return bool(bullet)
+
+    def _code(self, event: Event) -> None:
+        code = self._text[event.start : event.end].strip("`").strip()
+        self._sink.prose.opaque("code", event.start, event.end, code)
+
+    def _maths(self, event: Event) -> None:
+        typed = self._text[event.start : event.end]
+        formula = typed[2:-2] if typed.startswith("\\[") else typed.strip("$")
+        self._sink.document.labels.update(labels_in(formula))
+        add_maths(self._sink.prose, event.start, event.end, formula)
+
+    def _tag(self, event: Event) -> None:
+        self._read_to = self._tags.read(event.start, event.end)
+
+    def _link(self, event: Event) -> None:
+        address = event.value["dest_url"]
+        if event.start >= self._read_to:
+            if address in _MARKER_ADDRESSES:
+                self._sink.prose.copy(event.start, event.end)
+            elif event.value["link_type"] in ("Autolink", "Email") or self._text.startswith(
+                f"[{address}]", event.start
+            ):
+                self._sink.prose.opaque("url", event.start, event.end, address)
+            else:
+                self._sink.begin_mark(address)
+                return
+            self._read_to = event.end
+        self._sink.begin_mark()
+
+    def _image(self, event: Event) -> None:
+        """The words of an image that opens its paragraph are a caption; any other's are not printed."""
+        if event.start == self._start:
+            self._sink.enter("caption")
+            self._figure_end = event.end
+        else:
+            self._read_to = event.end
+
+    def _end_image(self, event: Event) -> None:
+        if event.end == self._figure_end:
+            self._sink.leave("caption")

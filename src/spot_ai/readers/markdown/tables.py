@@ -1,0 +1,72 @@
+"""Table captions, which stand before or after their table, and Pandoc's grid tables."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from spot_ai.model.block import Block
+from spot_ai.readers.markdown.running_text import RunningText
+from spot_ai.readers.markdown.sink import Sink
+
+CAPTION = re.compile(
+    r"(?P<marker>(?:[Tt]able)?: ++(?:\(\\#(?P<label>[\w:-]++)\))?)|[*_]*+(?:Table|Figure) \w{0,2}\d[*_]*+[.:] ?"
+)
+_ROW_LINE = re.compile(r"^[ \t]*+([+|].*+)", re.MULTILINE)
+
+
+class Captions:
+    """Pairs each table with a caption that is its neighbour."""
+
+    def __init__(self, sink: Sink) -> None:
+        self._sink = sink
+        self._caption: tuple[Block, str, int] | None = None
+        """A caption with no table yet, its label and where it ends."""
+        self._table_end: int | None = None
+        """Of the last table, if it has no caption yet."""
+
+    def caption_read(self, caption: Block, start: int, end: int) -> None:
+        tables = self._sink.document.tables
+        if caption.text.startswith("Figure"):
+            return
+        if self._table_end is not None and self._adjacent(self._table_end, start):
+            tables[-1] = replace(tables[-1], caption=caption, label=self._sink.last_id or tables[-1].label)
+        else:
+            self._caption = caption, self._sink.last_id, end
+        self._table_end = None
+
+    def end_table(self, start: int, end: int) -> None:
+        sink, tables = self._sink, len(self._sink.document.tables)
+        if self._caption and self._adjacent(self._caption[2], start):
+            sink.end_table(*self._caption[:2])
+            self._table_end = None
+        else:
+            sink.end_table(None, sink.last_id if sink.last_id.startswith("tbl-") else "")
+            self._table_end = end if len(sink.document.tables) > tables else None
+        self._caption, sink.last_id = None, ""
+
+    def _adjacent(self, end: int, start: int) -> bool:
+        return not self._sink.source.text[end:start].strip()
+
+
+def read_grid(sink: Sink, running: RunningText, start: int, end: int) -> None:
+    """The cells of a grid table, whose lines take turns in the source."""
+    row: dict[int, list[tuple[int, int]]] = {}
+    for line in _ROW_LINE.finditer(sink.source.text, start, end):
+        if line[1].startswith("|"):
+            bars = [line.start(1) + bar.start() for bar in re.finditer(r"\|", line[1])]
+            for column, (left, right) in enumerate(pairwise(bars)):
+                row.setdefault(column, []).append((left + 1, right))
+        else:
+            _read_row(sink, running, row)
+    _read_row(sink, running, row)
+
+
+def _read_row(sink: Sink, running: RunningText, row: dict[int, list[tuple[int, int]]]) -> None:
+    for lines in row.values():
+        sink.enter("cell")
+        for start, end in lines:
+            running.read_stretch(start, end)
+            sink.prose.put(" ", end - 1, end)
+        sink.end_cell()
+    sink.end_row()
+    row.clear()

@@ -1,0 +1,106 @@
+"""HTML inside Markdown."""
+
+import html
+import re
+
+from spot_ai.model.block import MarkKind
+from spot_ai.readers.markdown.sink import Sink
+
+_NAME = re.compile(r"<(/?)([\w:-]*)")
+_ATTRIBUTE = re.compile(r"""\s(href|id|name|colspan)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^\s>]++))""")
+_MARKS: dict[str, MarkKind] = {"b": "strong", "strong": "strong", "i": "emphasis", "em": "emphasis", "a": "link"}
+_CONTAINERS = {"li": "item", "blockquote": "quotation", "figcaption": "caption", "caption": "caption"}
+_NOT_PROSE = frozenset({"pre", "script", "style", "code", "kbd", "samp", "tt", "svg", "math"})
+_BREAKS = re.compile("p|div|[ou]l|d[ltd]|hr|details|summary|section|article|aside|figure|center|header|footer|main|nav")
+_WITHOUT_EFFECT = re.compile(
+    "span|su[bp]|[usq]|small|big|mark|abbr|cite|ins|del|font|img|picture|source|video|iframe|wbr|t(?:head|body|foot)|col"
+    "|colgroup"
+)
+
+
+class Tags:
+    def __init__(self, sink: Sink) -> None:
+        self._sink = sink
+        self._never_closed: set[str] = set()
+
+    def read(self, start: int, end: int) -> int:
+        """Act on one tag or comment, and give the place where running text goes on."""
+        sink, tag = self._sink, self._sink.source.text[start:end]
+        named = _NAME.match(tag)
+        closes, name = (bool(named[1]), named[2].lower()) if named else (False, "")
+        attributes = {found[1]: html.unescape(found[found.lastindex or 0]) for found in _ATTRIBUTE.finditer(tag)}
+        if tag.startswith("<!--"):
+            sink.comment(start + len("<!--"), max(start + len("<!--"), end - len("-->")))
+        elif name in _NOT_PROSE:
+            return end if closes else self._skip(name, start, end)
+        elif not (self._close(name) if closes else self._open(name, attributes, start, end)):
+            # Not HTML, so perhaps a chatbot's marker or a template's slot, which Tier B looks for in comments.
+            sink.comment(start, end)
+        return end
+
+    def _open(self, name: str, attributes: dict[str, str], start: int, end: int) -> bool:
+        sink = self._sink
+        if anchor := attributes.get("id") or attributes.get("name"):
+            sink.add_id(anchor)
+        if name in _MARKS:
+            sink.begin_mark(attributes.get("href", ""))
+        elif name in _CONTAINERS:
+            sink.enter(_CONTAINERS[name])
+        elif re.fullmatch("h[1-6]", name):
+            sink.enter("heading")
+            sink.level = int(name[1])
+        elif name == "table":
+            sink.begin_table()
+        elif name in ("td", "th"):
+            sink.enter("cell")
+            if sink.table and re.fullmatch("[1-9][0-9]?", columns := attributes.get("colspan", "")):
+                sink.table.span = int(columns)
+        elif name == "br":
+            sink.prose.put(" ", start, end)
+        else:
+            return self._neutral(name)
+        return True
+
+    def _close(self, name: str) -> bool:
+        sink = self._sink
+        if name in _MARKS:
+            sink.end_mark(_MARKS[name])
+        elif name in _CONTAINERS:
+            sink.leave(_CONTAINERS[name])
+        elif re.fullmatch("h[1-6]", name):
+            sink.leave("heading")
+        elif name == "table":
+            sink.end_table()
+        elif name in ("td", "th"):
+            sink.end_cell()
+        elif name == "tr":
+            sink.end_row()
+        else:
+            return self._neutral(name)
+        return True
+
+    def _neutral(self, name: str) -> bool:
+        if _BREAKS.fullmatch(name):
+            self._sink.end_block()
+            return True
+        return name == "tr" or bool(_WITHOUT_EFFECT.fullmatch(name))
+
+    def _skip(self, name: str, start: int, inside: int) -> int:
+        sink = self._sink
+        closing = f"</{name}>"
+        found = name not in self._never_closed and re.compile(closing, re.IGNORECASE).search(sink.source.text, inside)
+        if not found:
+            self._never_closed.add(name)
+            return inside
+        if name == "pre":
+            sink.end_block()
+            wrapper = re.compile(r"(?:<code[^<>]*+>)?\n?").match(sink.source.text, inside)
+            last = found.start() - len("</code>") * sink.source.text.endswith("</code>", 0, found.start())
+            sink.document.add_verbatim(sink.source, wrapper.end() if wrapper else inside, last, "code")
+        elif name in ("script", "style", "svg"):
+            pass
+        elif "\n\n" in (code := sink.source.text[inside : found.start()]):
+            return inside
+        else:
+            sink.prose.opaque("maths" if name == "math" else "code", start, found.end(), code)
+        return found.end()
