@@ -22,6 +22,8 @@ _SUFFIXES: Mapping[Format, str] = {
     "pdf": "pdf",
 }
 FORMATS: Mapping[str, Format] = {f".{suffix}": name for name, group in _SUFFIXES.items() for suffix in group.split()}
+TYPESET_FORMATS: frozenset[Format] = frozenset({"word", "pdf"})
+"""Their readers take bytes and make the source's text."""
 
 UNREAD_MANUSCRIPTS = _by_suffix(
     {
@@ -52,16 +54,32 @@ _NOT_MANUSCRIPTS = _by_suffix(
         "ps1 bat sql f f90 hs sty cls bst": "source code is not prose; save any prose in it as .txt or .md",
     }
 )
+_COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _LATEX_DOCUMENT = re.compile(r"(?:[^\S\n]*+(?:%.*+)?\n)*+\s*+\\(?:documentclass|RequirePackage|begin\{document\})")
 _HTML_DOCUMENT = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype html|html)[\s>]", re.IGNORECASE)
 
 
-def format_named(path: str) -> Format | None:
-    """The format that the suffix declares; None where only the content can tell. Refuses what is not read."""
+def format_of_file(path: str, opening: bytes) -> Format | None:
+    """By the file's first bytes or else its suffix; None where only its text can tell. Refuses what is not read."""
     suffix = suffix_of(path)
-    if refusal := UNREAD_MANUSCRIPTS.get(suffix) or _NOT_MANUSCRIPTS.get(suffix):
+    declared = FORMATS.get(suffix)
+    if refusal := UNREAD_MANUSCRIPTS.get(suffix) or _NOT_MANUSCRIPTS.get(suffix) or _disguise(opening, declared):
         raise InputError(f"{path}: {refusal}")
-    return FORMATS.get(suffix)
+    if opening.startswith(b"%PDF-"):
+        return "pdf"
+    return "word" if not declared and opening.startswith(b"PK\x03\x04") else declared
+
+
+def _disguise(opening: bytes, declared: Format | None) -> str | None:
+    """The refusal for a file that is not what its name says."""
+    if opening.startswith(_COMPOUND_FILE):
+        # Word keeps an encrypted .docx in the same container as an old document.
+        return "encrypted, or in the old .doc format; open it in Word and save it as .docx with no password"
+    if opening.startswith(b"{\\rtf"):
+        return UNREAD_MANUSCRIPTS[".rtf"]
+    if opening.startswith(b"PK") and b"opendocument.text" in opening:
+        return UNREAD_MANUSCRIPTS[".odt"]
+    return _NOT_MANUSCRIPTS[".sh"] if opening.startswith(b"#!/") and not declared else None
 
 
 def format_of_text(text: str) -> Format:

@@ -10,10 +10,12 @@ from spot_ai.model.document import Document
 from spot_ai.model.errors import InputError
 from spot_ai.prose.printable import counted, printable, shortened
 from spot_ai.prose.words import WORD, count_words
+from spot_ai.readers.inclusion import places_included
 
 _NUMBER = re.compile(
-    r"(?:(?:chapter|section|part|appendix) )?(?:\d+|[ivxlc]+(?=[.:)])|[a-z](?=[.:)]))(?:\.\d+)*[.:)]? "
+    r"(?:(?:chapter|section|part|appendix) )?(?:\d+|(?:[ivxlc]+|[a-z])(?=[.:)]))(?:\.\d+)*[.:)]? ", re.IGNORECASE
 )
+_WITHIN = " > "
 _SECTIONS_LISTED = 30
 
 
@@ -27,7 +29,12 @@ def within_lines(document: Document, first: int, last: int) -> Document:
         raise InputError(f"{source.path}: {scope} run past the end; it has {counted(source.line_count, 'line')}")
     start = source.line_starts[first - 1]
     end = source.line_starts[last] if last < len(source.line_starts) else len(source.text)
-    blocks = (_clipped(block, start, end) for block in document.blocks if block.source is source)
+    included = {other for other, place in places_included(document).items() if start <= place < end}
+    blocks = (
+        _clipped(block, start, end) if block.source is source else block
+        for block in document.blocks
+        if block.source is source or block.source in included
+    )
     return _narrowed(document, [block for block in blocks if block], scope)
 
 
@@ -39,7 +46,10 @@ def within_section(document: Document, name: str) -> Document:
 
 
 def _narrowed(document: Document, blocks: Sequence[Block], scope: str) -> Document:
-    return replace(document, blocks=tuple(blocks), scope=", ".join(filter(None, (document.scope, scope))))
+    narrowed = replace(document, blocks=tuple(blocks), scope=", ".join(filter(None, (document.scope, scope))))
+    if narrowed.prose:
+        return narrowed
+    return replace(narrowed, warnings=(*document.warnings, f"{document.name}: no prose in {narrowed.scope}"))
 
 
 def _clipped(block: Block, start: int, end: int) -> Block | None:
@@ -79,27 +89,42 @@ def _section_named(document: Document, name: str) -> Section:
         if len(matches) == 1:
             return matches[0]
         if matches:
-            raise InputError(f"{document.name}: {name!r} fits more than one section: {_listed(matches)}")
-    known = f"its sections are {_listed(sections)}" if sections else "it has no headings, so use --lines"
+            paths = _listed([_WITHIN.join(each.title for each in match.lineage[-2:]) for match in matches])
+            raise InputError(f"{document.name}: {name!r} fits more than one section: {paths}; name one or use --lines")
+    known = (
+        f"its sections are {_listed([section.title for section in sections])}"
+        if sections
+        else "it has no headings, so use --lines"
+    )
     raise InputError(f"{document.name}: no section named {name!r}; {known}")
 
 
 def _candidates(sections: Sequence[Section], name: str) -> Iterator[list[Section]]:
     """The sections that fit the name, from the strictest reading of it to the loosest."""
     yield [section for section in sections if _key(section.title) == _key(name)]
-    yield [section for section in sections if _key(_unnumbered(section.title)) == _key(_unnumbered(name))]
+    yield [section for section in sections if _is_called(section, name)]
+    yield [section for section in sections if _key(name) and _key(_split_number(section.title)[0]) == _key(name)]
+    outer, within, inner = name.rpartition(_WITHIN.strip())
+    if within:
+        yield [s for s in sections if _is_called(s, inner) and any(_is_called(each, outer) for each in s.lineage[:-1])]
 
 
-def _unnumbered(title: str) -> str:
-    number = _NUMBER.match(title.lower())
-    return title[number.end() :] if number else title
+def _is_called(section: Section, name: str) -> bool:
+    """A number may be left out on either side, but two that are given must agree."""
+    (number, title), (asked_number, asked) = _split_number(section.title), _split_number(name.strip())
+    return _key(title) == _key(asked) and (not number or not asked_number or _key(number) == _key(asked_number))
+
+
+def _split_number(title: str) -> tuple[str, str]:
+    number = _NUMBER.match(title)
+    return (number[0], title[number.end() :]) if number else ("", title)
 
 
 def _key(title: str) -> str:
     return " ".join(WORD.findall(title.replace("’", "'").casefold()))
 
 
-def _listed(sections: Sequence[Section]) -> str:
-    titles = [f'"{printable(shortened(s.title.replace(OPAQUE, "…"), 50))}"' for s in sections[:_SECTIONS_LISTED]]
-    more = len(sections) - len(titles)
-    return ", ".join(titles) + (f" and {more} more" if more else "")
+def _listed(titles: Sequence[str]) -> str:
+    shown = [f'"{printable(shortened(title.replace(OPAQUE, "…"), 80))}"' for title in titles[:_SECTIONS_LISTED]]
+    more = len(titles) - len(shown)
+    return ", ".join(shown) + (f" and {more} more" if more else "")

@@ -1,60 +1,146 @@
 """From the targets that a user names to one Document."""
 
+import os
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from typing import BinaryIO
 
-from spot_ai.host.files import read_text, with_line_feeds
+from spot_ai.host.files import MAX_TEXT_BYTES, decode, with_line_feeds
 from spot_ai.host.git import project_root
+from spot_ai.model.block import PROSE_KINDS
 from spot_ai.model.document import Document
 from spot_ai.model.errors import InputError
 from spot_ai.model.source import Source
 from spot_ai.readers.document_builder import DocumentBuilder
-from spot_ai.readers.formats import FORMATS, format_named, format_of_text, suffix_of
+from spot_ai.readers.folder import contents, natural_key
+from spot_ai.readers.formats import FORMATS, TYPESET_FORMATS, format_of_file, format_of_text, suffix_of
+from spot_ai.readers.inclusion import may_include
+from spot_ai.readers.opening import opened, peek
+
+_SIGNATURE_BYTES = 1024
 
 
 def read_paths(paths: Sequence[str]) -> Document:
     """A file with its includes; a folder or several files as one book."""
     document = DocumentBuilder()
-    for path in (file for path in paths for file in manuscript_files(path)):
-        document.root = project_root(Path(path))
-        document.close_sections()
-        _read(_source(path), document)
-    return document.build(", ".join(paths))
+    files = []
+    for path in paths:
+        found, skipped = contents(path) if _is_folder(path) else ([path], [])
+        files += found
+        document.warnings += skipped
+    for file in without_included(sorted(files, key=natural_key)):
+        try:
+            _read_file(file, document)
+        except InputError as error:
+            if file in paths:
+                raise
+            document.warnings.append(f"{error} (skipped)")
+    name = ", ".join(paths)
+    if not document.sources:
+        raise InputError(f"{name}: no manuscript in this folder" + "".join(f"; {w}" for w in document.warnings[:1]))
+    return _each_file_once(document.build(name))
 
 
 def read_pasted(text: str, name: str) -> Document:
     """Pasted text or standard input, read as Markdown unless it is plainly a LaTeX document or a web page."""
+    if len(text) > MAX_TEXT_BYTES:
+        raise InputError(f"{name}: larger than the limit of {MAX_TEXT_BYTES >> 20} MiB")
+    # Python keeps the bytes of an argument that is not UTF-8 as lone surrogates, which nothing can print.
+    text = with_line_feeds(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
     document = DocumentBuilder()
-    text = with_line_feeds(text)
-    _read(Source(name, text, format_of_text(text)), document)
+    _read(Source(name, text, format_of_text(text)), None, document)
     return document.build(name)
 
 
 def first_source(paths: Sequence[str]) -> Source | None:
     """The first file's text, unparsed, so that it can be shown at once; None where only a reader can tell it."""
-    return _source(paths[0]) if Path(paths[0]).is_file() and format_named(paths[0]) not in ("word", "pdf") else None
+    if len(paths) > 1 or _is_folder(paths[0]):
+        return None
+    with opened(paths[0]) as (content, location):
+        source = _source(paths[0], content, location)
+    return None if source.format in TYPESET_FORMATS else source
 
 
 def manuscript_files(path: str) -> list[str]:
     """A file itself, or a folder's manuscripts in natural order, without those that git ignores."""
-    if not Path(path).is_dir():
-        return [path]
-    return sorted(str(file) for file in Path(path).rglob("*") if suffix_of(file.name) in FORMATS)
+    return contents(path).manuscripts if _is_folder(path) else [path]
 
 
 def without_included(paths: Sequence[str]) -> list[str]:
-    """The files that no other of them includes, each once."""
-    return list(dict.fromkeys(paths))
+    """The files that no other of them includes, each once. Of files that include one another, the first stays."""
+    files: dict[Path | None, str] = {}
+    for path in paths:
+        files.setdefault(Path(os.path.realpath(path)), path)
+    included: set[Path | None] = set()
+    for location, path in files.items() if len(files) > 1 else ():
+        if (
+            location not in included
+            and FORMATS.get(suffix_of(path)) in ("latex", "markdown")
+            and may_include(peek(path))
+        ):
+            document = DocumentBuilder()
+            # The error comes again when the file is read for its own sake.
+            with suppress(InputError):
+                _read_file(path, document)
+                included.update(source.location for source in document.sources[1:])
+    return [path for location, path in files.items() if location not in included]
 
 
-def _source(path: str) -> Source:
-    declared = format_named(path)
-    text = read_text(Path(path), path)
-    return Source(path, text, declared or format_of_text(text), Path(path).resolve())
+def _is_folder(path: str) -> bool:
+    """Unlike Path.is_dir, this is false for a name that is too long."""
+    return os.path.isdir(path)  # noqa: PTH112
 
 
-def _read(source: Source, document: DocumentBuilder) -> None:
-    if not source.text.strip():
-        raise InputError(f"{source.path}: empty, so there is nothing to review")
-    import_module(f"spot_ai.readers.{source.format}").read(source, document)
+def _read_file(path: str, document: DocumentBuilder) -> None:
+    with opened(path) as (content, location):
+        document.root = location and project_root(location)
+        document.close_sections()
+        _read(_source(path, content, location), content, document)
+
+
+def _source(path: str, content: BinaryIO, location: Path | None) -> Source:
+    """That of a Word or PDF file has no text yet."""
+    declared = format_of_file(path, content.read(_SIGNATURE_BYTES))
+    size = content.seek(0, os.SEEK_END)
+    content.seek(0)
+    if not size:
+        raise InputError(f"{path}: empty, so there is nothing to review")
+    if declared and declared in TYPESET_FORMATS:
+        return Source(path, "", declared, location)
+    text = decode(content.read(min(size, MAX_TEXT_BYTES + 1)), path)
+    return Source(path, text, declared or format_of_text(text), location)
+
+
+def _read(source: Source, content: BinaryIO | None, document: DocumentBuilder) -> None:
+    reader = import_module(f"spot_ai.readers.{source.format}")
+    before = len(document.blocks)
+    if source.format in TYPESET_FORMATS:
+        reader.read(source, content, document)
+    elif any(map(str.isalnum, source.text)):
+        reader.read(source, document)
+    else:
+        raise InputError(
+            f"{source.path}: {'no words' if source.text.strip() else 'empty'}, so there is nothing to review"
+        )
+    if not any(block.words and block.kind in PROSE_KINDS for block in document.blocks[before:]):
+        document.warnings.append(
+            f"{source.path}: no prose was found; code, maths, markup and comments are not reviewed"
+        )
+
+
+def _each_file_once(document: Document) -> Document:
+    """Two chapters of a book may include the same file."""
+    firsts = {source.location or source: source for source in reversed(document.sources)}
+    kept = set(firsts.values())
+    if len(kept) == len(document.sources):
+        return document
+    return replace(
+        document,
+        sources=tuple(source for source in document.sources if source in kept),
+        blocks=tuple(block for block in document.blocks if block.source in kept),
+        tables=tuple(t for t in document.tables if any(cell and cell.source in kept for row in t.rows for cell in row)),
+        references=tuple(block for block in document.references if block.source in kept),
+    )

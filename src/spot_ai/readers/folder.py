@@ -1,0 +1,94 @@
+"""The manuscripts in a folder, in the order in which a person would read them."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from spot_ai.host.files import describe
+from spot_ai.host.git import project_root
+from spot_ai.readers.formats import FORMATS, UNREAD_MANUSCRIPTS, suffix_of
+from spot_ai.readers.ignoring import Ignores
+from spot_ai.readers.opening import peek
+
+_TOOL_FOLDERS = ("node_modules", "site-packages", "__pycache__", "__MACOSX")
+_NOT_A_CHAPTER = re.compile(
+    r"~\$|(?:(?:un)?licen[cs]es?|copying|copyright)(?:[-_.](?:lesser|mit|bsd|apache|[al]?gpl|cc)[\w.-]*)?\.\w+$"
+    r"|(?:notice|patents|cmakelists|robots|constraints|requirements(?:[-_]\w+)?)\.txt$",
+    re.IGNORECASE,
+)
+_OWN_REPORT = re.compile(rb"# spot-ai (?:\xe2\x80\x94|-)|(?:[^\w\n]*\w{0,4}\r?\n){0,2}skill: spot-ai\b")
+_REPORT_OPENING = 80
+_GRAPHIC = re.compile(rb"\\includegraphics[^{}\\]*+(?:\\[^{}\\]*+){0,9}+\{([^{}]++)\}")
+_BUILT_FROM = {".pdf": (".tex", ".qmd", ".rmd", ".docx"), ".html": (".qmd", ".rmd"), ".md": (".qmd", ".rmd")}
+
+
+class Contents(NamedTuple):
+    manuscripts: list[str]
+    skipped: list[str]
+    """A line for each file that may hold prose and will not be read."""
+
+
+def contents(folder: str) -> Contents:
+    skipped: list[str] = []
+    root = project_root(Path(folder))
+    files = sorted(_walk(folder, root, skipped), key=natural_key)
+    present = {file.lower() for file in files}
+    graphics = _graphics(files)
+    manuscripts = []
+    for file in files:
+        suffix = suffix_of(file)
+        origins = (file[: -len(suffix)] + origin for origin in _BUILT_FROM.get(suffix, ()))
+        if suffix in UNREAD_MANUSCRIPTS:
+            skipped.append(f"{file}: skipped: {UNREAD_MANUSCRIPTS[suffix]}")
+        elif origin := next((origin for origin in origins if origin.lower() in present), None):
+            skipped.append(f"{file}: skipped, as it seems to be built from the {suffix_of(origin)} file beside it")
+        elif not (suffix == ".pdf" and Path(file).stem in graphics) and not _is_own_report(file):
+            manuscripts.append(file)
+    return Contents(manuscripts, skipped)
+
+
+def natural_key(path: str) -> tuple[list[list[str | int]], str]:
+    """Chapter 2 comes before chapter 10, in any letter case."""
+    parts = (re.split(r"(\d{1,30})", part.casefold()) for part in Path(path.removesuffix(Path(path).suffix)).parts)
+    return [[int(run) if index % 2 else run for index, run in enumerate(runs)] for runs in parts], path
+
+
+def _walk(top: str, root: Path, skipped: list[str]) -> Iterator[str]:
+    def unreadable(error: OSError) -> None:
+        skipped.append(f"{error.filename}: skipped: {describe(error)}")
+
+    ignores = Ignores(Path(top).resolve(), root)
+    for folder, subfolders, names in os.walk(top, onerror=unreadable):
+        is_ignored = ignores.test_for(Path(folder).resolve())
+        subfolders[:] = (name for name in subfolders if not _is_machinery(name) and not is_ignored(f"{name}/"))
+        for name in filter(_may_be_a_chapter, names):
+            path = os.path.normpath(Path(folder, name))
+            if is_ignored(name):
+                continue
+            if os.path.islink(path) and not Path(os.path.realpath(path)).is_relative_to(root):  # noqa: PTH114
+                skipped.append(f"{path}: skipped: a link that leads outside the repository or folder")
+            else:
+                yield path
+
+
+def _is_machinery(name: str) -> bool:
+    return name.startswith(".") or name in _TOOL_FOLDERS
+
+
+def _may_be_a_chapter(name: str) -> bool:
+    is_prose = suffix_of(name) in FORMATS or suffix_of(name) in UNREAD_MANUSCRIPTS
+    return is_prose and not _is_machinery(name) and not _NOT_A_CHAPTER.match(name)
+
+
+def _is_own_report(path: str) -> bool:
+    return FORMATS[suffix_of(path)] in ("markdown", "text") and bool(_OWN_REPORT.match(peek(path, _REPORT_OPENING)))
+
+
+def _graphics(files: Sequence[str]) -> set[str]:
+    """The names, without folder or suffix, of the pictures that LaTeX files use: a plot is often a PDF."""
+    if not any(suffix_of(file) == ".pdf" for file in files):
+        return set()
+    names = (name for file in files if suffix_of(file) == ".tex" for name in _GRAPHIC.findall(peek(file)))
+    return {name.decode(errors="replace").strip().rpartition("/")[2].removesuffix(".pdf") for name in names}

@@ -1,0 +1,34 @@
+"""Text between tags: character references, and TeX left for the browser to set."""
+
+import re
+from html import unescape
+
+from spot_ai.readers.inline import copy_with_urls
+from spot_ai.readers.maths import add_maths
+from spot_ai.readers.prose_builder import ProseBuilder
+
+_LONGEST_FORMULA = 2000
+_MATHS = re.compile(
+    rf"\\\((?:(?!\\[()]).){{1,{_LONGEST_FORMULA}}}+\\\)|\\\[(?:(?!\\[\[\]]).){{1,{_LONGEST_FORMULA}}}+\\\]|\$\$[^$]++\$\$",
+    re.DOTALL,
+)
+# An `&amp;` inside an address stays there, so that the address is not cut in two.
+_REFERENCE = re.compile(r"(?P<address>https?://[^\s&]*+(?:&(?:amp;)?\w+=[^\s&]*+)++)|&#?\w{1,32}+;?")
+
+
+def copy_text(prose: ProseBuilder, start: int, end: int) -> None:
+    for formula in _MATHS.finditer(prose.source.text, start, end):
+        _copy_words(prose, start, formula.start())
+        add_maths(prose, *formula.span(), unescape(formula[0][2:-2]))
+        start = formula.end()
+    _copy_words(prose, start, end)
+
+
+def _copy_words(prose: ProseBuilder, start: int, end: int) -> None:
+    if prose.source.text.find("&", start, end) >= 0:
+        for reference in _REFERENCE.finditer(prose.source.text, start, end):
+            if not reference["address"] and (character := unescape(reference[0])) != reference[0]:
+                copy_with_urls(prose, start, reference.start())
+                prose.put(character, *reference.span())
+                start = reference.end()
+    copy_with_urls(prose, start, end)

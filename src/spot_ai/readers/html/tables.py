@@ -1,0 +1,46 @@
+"""A table while its cells arrive."""
+
+from spot_ai.model.block import Block
+from spot_ai.model.document import Table
+from spot_ai.readers.html.markup import Token
+from spot_ai.readers.table_draft import TableDraft
+
+_MOST_SPANNED = 100
+_SPANS = {str(span): span for span in range(1, _MOST_SPANNED + 1)}
+
+
+class Grid:
+    def __init__(self, label: str) -> None:
+        self._label = label
+        self._caption: Block | None = None
+        self._draft = TableDraft()
+        self._row = self._column = 0
+        self._spanned_until: dict[int, int] = {}
+        """For a column, the last row that a cell from above covers."""
+
+    def open_cell(self, cell: Token) -> None:
+        while self._column < _MOST_SPANNED and self._spanned_until.get(self._column, -1) >= self._row:
+            self._draft.end_cell()
+            self._column += 1
+        columns, rows = (_SPANS.get(cell.attributes.get(name, ""), 1) for name in ("colspan", "rowspan"))
+        self._spanned_until |= dict.fromkeys(range(self._column, self._column + columns), self._row + rows - 1)
+        self._draft.span = columns
+        self._column += columns
+
+    def hold(self, block: Block) -> None:
+        """A cell is known by its first block."""
+        if block.kind == "caption":
+            self._caption = self._caption or block
+        elif block.kind == "cell":
+            self._draft.cell = self._draft.cell or block
+
+    def end_cell(self) -> None:
+        self._draft.end_cell()
+
+    def end_row(self) -> None:
+        self._draft.end_row()
+        self._row, self._column = self._row + 1, 0
+
+    def finish(self) -> Table:
+        self.end_row()
+        return self._draft.finish(self._caption, self._label)

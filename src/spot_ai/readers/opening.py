@@ -1,0 +1,49 @@
+"""Opening a target, whatever it turns out to be, without hanging on it."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO
+
+from spot_ai.host.files import MAX_TEXT_BYTES, describe
+from spot_ai.model.errors import InputError
+
+_NO_WAITING = getattr(os, "O_NONBLOCK", 0)
+_piped: dict[tuple[int, int], bytes] = {}
+"""A pipe gives its text once, and a review reads its target again whenever a setting changes."""
+
+
+@contextmanager
+def opened(path: str) -> Iterator[tuple[BinaryIO, Path | None]]:
+    """The content, which can be read more than once, and the resolved path, which a pipe or a device has not."""
+    try:
+        with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _NO_WAITING)) as file:
+            status = os.fstat(file.fileno())
+            if stat.S_ISREG(status.st_mode):
+                yield file, Path(path).resolve()
+            else:
+                yield BytesIO(_drained(file, status, path)), None
+    except OSError as error:
+        raise InputError(f"{path}: {describe(error)}") from error
+
+
+def peek(path: str, limit: int = MAX_TEXT_BYTES) -> bytes:
+    """The start of an ordinary file; nothing for any other, which its reader will explain."""
+    with suppress(OSError):
+        if Path(path).is_file():
+            with Path(path).open("rb") as file:
+                return file.read(min(limit, os.fstat(file.fileno()).st_size))
+    return b""
+
+
+def _drained(file: BinaryIO, status: os.stat_result, path: str) -> bytes:
+    if _NO_WAITING:
+        os.set_blocking(file.fileno(), True)
+    key = status.st_dev, status.st_ino
+    data = _piped[key] = file.read(MAX_TEXT_BYTES + 1) or _piped.get(key, b"")
+    if not data and stat.S_ISFIFO(status.st_mode):
+        raise InputError(f"{path}: a pipe that nothing is written to; start the writer first, or give a file")
+    return data

@@ -1,0 +1,76 @@
+"""PDF files. They hold only placed glyphs, so paragraphs and headings are inferred from the layout."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import BinaryIO
+
+from spot_ai.model.errors import InputError
+from spot_ai.model.source import Source
+from spot_ai.readers.document_builder import DocumentBuilder
+from spot_ai.readers.pdf.furniture import without_furniture
+from spot_ai.readers.pdf.joining import Joiner
+from spot_ai.readers.pdf.lines import Line, commonest_size, lines_on
+from spot_ai.readers.pdf.passages import BULLET, Layout, Passage, usual_pitch
+from spot_ai.readers.typeset import Paragraph, add_paragraphs
+
+_SECTION_NUMBER = re.compile(r"\d{1,2}((?:\.\d{1,2})*+)\.? ")
+_SCAN = "a scan, or pages with no text in them; run it through OCR, or give the source file"
+
+
+def read(file: Source, content: BinaryIO, document: DocumentBuilder) -> None:
+    """The file is a source that has no text yet."""
+    try:
+        from spot_ai.readers.pdf.pdfium import pages_of
+    except ImportError as error:
+        raise InputError(f"{file.path}: reading PDF needs an extra: pip install 'spot-ai-workbench[pdf]'") from error
+    pages = [lines_on(words, number) for number, words in enumerate(pages_of(content, file.path), 1)]
+    lines = [line for page in pages for line in page]
+    if not any(map(_is_legible, lines)):
+        raise InputError(f"{file.path}: {_SCAN}")
+    size = commonest_size(word for line in lines for word in line.words) or 1
+    pitch = usual_pitch(lines, size)
+    is_typewritten = 2 * sum(line.style == "code" for line in lines) > len(lines)
+    lines = without_furniture(pages, size, pitch) or lines
+    add_paragraphs(file, list(_paragraphs(Layout(size, pitch, is_typewritten).passages(lines), lines)), document)
+    legible = {line.page for line in lines if _is_legible(line)}
+    if unread := [page for page in range(1, len(pages) + 1) if page not in legible]:
+        document.warnings.append(f"{file.path}: no text on {_pages_named(unread)} (a scan, a figure or a blank)")
+
+
+def _is_legible(line: Line) -> bool:
+    """A font that does not say which letters its glyphs are yields nothing but replacement characters."""
+    return sum(map(str.isalpha, line.text)) > line.text.count("\ufffd")
+
+
+def _paragraphs(passages: Sequence[Passage], lines: Sequence[Line]) -> Iterator[Paragraph]:
+    joiner = Joiner(line.words for line in lines)
+    levels = _heading_levels([passage for passage in passages if passage.kind == "heading"])
+    for passage in passages:
+        first, rows = passage.lines[0], [line.words for line in passage.lines]
+        if passage.kind == "item" and len(rows[0]) > 1 and BULLET.match(first.text):
+            rows[0] = rows[0][1:]
+        for part in ([cell] for cell in first.cells) if passage.kind == "cell" else (rows,):
+            paragraph = joiner.paragraph(part)
+            paragraph.kind, paragraph.level = passage.kind, levels.get(passage, 0)
+            paragraph.landmark = _pages_named(sorted({line.page for line in passage.lines}))
+            yield paragraph
+
+
+def _heading_levels(headings: Sequence[Passage]) -> dict[Passage, int]:
+    """By their numbers, or else by size. A first heading that is larger than all others is the title."""
+    sizes = [round(heading.lines[0].size) for heading in headings]
+    has_title = len(sizes) > 1 and sizes[0] > max(sizes[1:])
+    ranks = {size: rank for rank, size in enumerate(sorted(set(sizes), reverse=True), 0 if has_title else 1)}
+    numbers = (_SECTION_NUMBER.match(heading.lines[0].text) for heading in headings)
+    return {
+        heading: number[1].count(".") + 1 if number else ranks[size]
+        for heading, size, number in zip(headings, sizes, numbers, strict=True)
+    }
+
+
+def _pages_named(pages: Sequence[int]) -> str:
+    """Such as "page 4" or "pages 2-3, 7"."""
+    runs = ([page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0]))
+    named = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"page {named}" if len(pages) == 1 else f"pages {named}"

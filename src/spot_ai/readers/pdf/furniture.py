@@ -1,0 +1,48 @@
+"""Running heads, running feet and page numbers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from spot_ai.readers.pdf.lines import Line
+
+_PAGE_NUMBER = re.compile(r"[-–— ]*+(?:page )?(?:\d{1,4}|[ivx]{1,5})(?: (?:of|/) \d{1,4})?[-–— ]*+", re.IGNORECASE)
+_SET_APART = 1.4
+"""In line pitches."""
+_DEEPEST = 3
+"""How many lines at the top or the bottom may be furniture."""
+_LARGER = 1.15
+
+
+def without_furniture(pages: Sequence[Sequence[Line]], size: float, pitch: float) -> list[Line]:
+    """A line is furniture if it is set apart at an edge, and is a number or stands where others repeat."""
+    edges = [line for page in pages for line in _at_edges(page, pitch) if line.size <= _LARGER * size]
+    repeats = Counter(map(_likeness, edges))
+    repeated = [line for line in edges if repeats[_likeness(line)] > 1]
+    # A book's running head changes with the section, and some sections have a single page.
+    heights = Counter(round(line.baseline) for line in repeated if not _PAGE_NUMBER.fullmatch(line.text))
+    furniture = {*repeated}
+    furniture.update(line for line in edges if _PAGE_NUMBER.fullmatch(line.text) or _is_numbered_head(line, heights))
+    return [line for page in pages for line in page if line not in furniture]
+
+
+def _at_edges(page: Sequence[Line], pitch: float) -> Iterator[Line]:
+    ordered = sorted(page, key=lambda line: line.baseline)
+    outermost = set()
+    for lines in (ordered, ordered[::-1]):
+        for depth in range(1, min(_DEEPEST + 1, len(lines))):
+            if abs(lines[depth].baseline - lines[depth - 1].baseline) > _SET_APART * pitch:
+                outermost.update(lines[:depth])
+                break
+        outermost.update(line for line in lines[:1] if _PAGE_NUMBER.fullmatch(line.text))
+    yield from outermost
+
+
+def _likeness(line: Line) -> tuple[str, int]:
+    return re.sub(r"[\d ]", "", line.text), round(line.baseline)
+
+
+def _is_numbered_head(line: Line, heights: Counter[int]) -> bool:
+    ends = (line.cells[0], line.cells[-1])
+    has_number = len(line.cells) > 1 and any(len(cell) == 1 and _PAGE_NUMBER.fullmatch(cell[0].text) for cell in ends)
+    return has_number and (round(line.baseline) in heights or str(line.page) in (cell[0].text for cell in ends))

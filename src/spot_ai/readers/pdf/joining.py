@@ -1,0 +1,86 @@
+"""A passage's words as one paragraph, with those that a line's end broke made whole."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from spot_ai.model.block import Mark, MarkKind
+from spot_ai.prose.words import FUNCTION_WORDS
+from spot_ai.readers.pdf.lines import Word
+from spot_ai.readers.typeset import Paragraph, raised
+
+_PUNCTUATION = ".,;:!?()[]\"'“”‘’"
+_KEEP_THEIR_HYPHEN = frozenset({"self", "well", "half", "cross", "non"})
+_EMPHASES: dict[str, MarkKind] = {"strong": "strong", "emphasis": "emphasis"}
+_SHORTEST_PART = 4
+_BROKEN_ADDRESS = re.compile(r"https?:(?:\S*[/_=?&-])?$")
+_LETTERS = re.compile(r"[^\W\d_]{3}")
+
+
+class Joiner:
+    """Whether a hyphen at a line's end belongs to the word is told by how the rest of the document spells."""
+
+    def __init__(self, lines: Iterable[Sequence[Word]]) -> None:
+        self._vocabulary: set[str] = set()
+        is_broken = False
+        for words in lines:
+            self._vocabulary.update(_bare(word.text) for word in words[is_broken:])
+            is_broken = words[-1].text.endswith("-")
+
+    def paragraph(self, lines: Sequence[Sequence[Word]]) -> Paragraph:
+        paragraph = Paragraph("")
+        pieces: list[str] = []
+        length = 0
+        for words in lines:
+            for index, word in enumerate(words):
+                if pieces and not word.is_raised:
+                    ending = f"{pieces[-1]} " if index else self._line_ending(pieces[-1], word.text)
+                    length += len(ending) - len(pieces[-1])
+                    pieces[-1] = ending
+                pieces.append(_placed(word, pieces[-1] if pieces else "", length, paragraph))
+                length += len(pieces[-1])
+        paragraph.text = "".join(pieces)
+        paragraph.marks = [mark._replace(end=min(mark.end, length)) for mark in paragraph.marks]
+        return paragraph
+
+    def _line_ending(self, last: str, following: str) -> str:
+        """The last word of a line, with what parts it from the first of the next."""
+        if last.endswith("\u00ad"):
+            return last[:-1]
+        if (len(last) > 1 and last.endswith(("—", "–"))) or _BROKEN_ADDRESS.match(last.lstrip("(<")):
+            return last
+        if not last.endswith("-") or len(last) == 1 or following in ("and", "or"):
+            return f"{last} "
+        return last if self._is_compound(last[:-1], following) else last[:-1]
+
+    def _is_compound(self, first: str, second: str) -> bool:
+        if not first[-1].isalpha() or not (second[0].islower() or (first.isupper() and second.isupper())):
+            return True
+        first, second = _bare(first), _bare(second)
+        if f"{first}-{second}" in self._vocabulary or first + second in self._vocabulary:
+            return first + second not in self._vocabulary
+        are_words = all(
+            part in self._vocabulary and len(part) >= _SHORTEST_PART and part not in FUNCTION_WORDS
+            for part in (first, second)
+        )
+        return are_words or first in _KEEP_THEIR_HYPHEN or (first.rpartition("-")[2] in FUNCTION_WORDS and "-" in first)
+
+
+def _placed(word: Word, before: str, start: int, paragraph: Paragraph) -> str:
+    """The word's text, once its marks are on the paragraph."""
+    text = word.text
+    if word.is_raised:
+        number = text.rstrip(_PUNCTUATION)
+        shown, mark = raised(number, before)
+        paragraph.opaque += [mark._replace(start=start, end=start + mark.end)] if mark else []
+        return shown + text[len(number) :]
+    if word.style == "maths" and not _LETTERS.search(text):
+        paragraph.opaque.append(Mark("maths", start, start + len(text.rstrip(".,;-\u00ad")), text))
+    elif kind := _EMPHASES.get(word.style):
+        marks = paragraph.marks
+        since = marks.pop().start if marks and marks[-1].kind == kind and marks[-1].end >= start - 1 else start
+        marks.append(Mark(kind, since, start + len(text)))
+    return text
+
+
+def _bare(text: str) -> str:
+    return text.strip(_PUNCTUATION).lower()

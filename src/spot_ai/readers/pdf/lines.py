@@ -1,0 +1,141 @@
+"""A page's words as lines, column by column. Distances are in ems of the type at hand."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+_SAME_LINE = 0.55
+_GUTTER = 0.85
+_CELL_GAP = 1.6
+_FEWEST_COLUMN_WORDS = 3
+_FEWEST_ROWS = 4
+
+
+class Word(NamedTuple):
+    text: str
+    left: float
+    right: float
+    baseline: float
+    """Measured down the page."""
+    size: float
+    style: str
+    """`strong`, `emphasis`, `code`, `maths` or empty."""
+    is_raised: bool = False
+    """Whether it is a small number that is attached to the word before it."""
+
+
+@dataclass(eq=False)
+class Line:
+    words: Sequence[Word]
+    page: int
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @cached_property
+    def size(self) -> float:
+        return commonest_size(self.words)
+
+    @cached_property
+    def baseline(self) -> float:
+        return next(word.baseline for word in self.words if word.size == self.size)
+
+    @property
+    def left(self) -> float:
+        return self.words[0].left
+
+    @property
+    def right(self) -> float:
+        return self.words[-1].right
+
+    @cached_property
+    def style(self) -> str:
+        """The style that all its words share, if any."""
+        styles = {word.style for word in self.words}
+        return styles.pop() if len(styles) == 1 else ""
+
+    @cached_property
+    def cells(self) -> list[list[Word]]:
+        """Its words, parted at the gaps that justification does not explain."""
+        gaps = [word.left - before.right for before, word in pairwise(self.words)]
+        is_even = len(gaps) > 2 and max(gaps) < 2.5 * min(gaps) and not any(w.text[-1].isdigit() for w in self.words)
+        cells = [[self.words[0]]]
+        for gap, word in zip(gaps, self.words[1:], strict=True):
+            if gap > _CELL_GAP * self.size and not is_even:
+                cells.append([])
+            cells[-1].append(word)
+        return cells
+
+
+def commonest_size(words: Iterable[Word]) -> float:
+    sizes: Counter[float] = Counter()
+    for word in words:
+        sizes[word.size] += len(word.text)
+    return sizes.most_common(1)[0][0]
+
+
+def lines_on(words: Sequence[Word], page: int) -> list[Line]:
+    rows = _without_line_numbers(list(_rows(words)))
+    return [Line(row, page) for row in _by_column(rows)]
+
+
+def _rows(words: Sequence[Word]) -> Iterator[list[Word]]:
+    row: list[Word] = []
+    largest = None
+    for word in words:
+        if largest:
+            em = max(word.size, largest.size)
+            if abs(word.baseline - largest.baseline) > _SAME_LINE * em or word.right < row[-1].left - em:
+                yield row
+                row, largest = [], None
+        row.append(word)
+        largest = largest if largest and largest.size >= word.size else word
+    if row:
+        yield row
+
+
+def _without_line_numbers(rows: list[list[Word]]) -> list[list[Word]]:
+    """A manuscript under review counts its lines in the margin, left of all the text."""
+    margin = min((word.left for row in rows for word in row if not word.text.isdecimal()), default=0)
+    numbers = [word for row in rows for word in row if word.right < margin and len(word.text) < 6]
+    steps = Counter(int(b.text) - int(a.text) for a, b in pairwise(numbers) if (a.text + b.text).isdecimal())
+    if max(steps[1], steps[5]) < max(_FEWEST_ROWS, len(numbers) // 2):
+        return rows
+    return [kept for row in rows if (kept := [word for word in row if word.right >= margin])]
+
+
+def _by_column(rows: list[list[Word]]) -> Iterator[list[Word]]:
+    """Most files draw one column after the other. Those that draw straight across the page are put in that order."""
+    gutter = _gutter(rows)
+    if gutter is None:
+        yield from rows
+        return
+    for crosses, group in groupby(rows, lambda row: _crosses(row, gutter)):
+        band = list(group)
+        left = [[word for word in row if crosses or word.left < gutter] for row in band]
+        right = [[word for word in row if not crosses and word.left >= gutter] for row in band]
+        yield from filter(None, left + right)
+
+
+def _gutter(rows: Sequence[Sequence[Word]]) -> float | None:
+    """Just left of where a good share of the rows start afresh after a gap, with running text on both sides."""
+    starts = Counter(
+        round(word.left)
+        for row in rows
+        for index, (before, word) in enumerate(pairwise(row), 1)
+        if word.left - before.right > _GUTTER * word.size and min(index, len(row) - index) >= _FEWEST_COLUMN_WORDS
+        if not (word.text[0].isdigit() and before.text[-1].isdigit())
+    )
+    start, count = starts.most_common(1)[0] if starts else (0, 0)
+    return start - 2 if count >= max(_FEWEST_ROWS, len(rows) // 3) else None
+
+
+def _crosses(row: Sequence[Word], gutter: float) -> bool:
+    return any(
+        before.left < gutter < word.right and word.left - before.right < _GUTTER * word.size
+        for before, word in pairwise(row)
+    )

@@ -1,0 +1,104 @@
+"""The words on each page, with their places and type, in the order in which the file draws them."""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from ctypes import c_int, create_string_buffer
+from math import hypot
+from typing import Any, BinaryIO
+
+import pypdfium2
+from pypdfium2 import raw
+
+from spot_ai.model.errors import InputError
+from spot_ai.readers.pdf.lines import Word
+
+_WORD = re.compile(r"[^ \t\r\n\xa0\x02]++\x02?")
+"""PDFium gives a hyphen at the end of a line as U+0002, and no line break after it."""
+_LAST_DIGITS = re.compile(r"(?<=[^\d\s])(?<!\d[,.–-])\d[\d,–-]*+(?=[.,;:)]*+$)")
+_BOLD = re.compile(r"bold|black|demi|medi|(?:cm|sf)bx|-Bd|\.B$", re.IGNORECASE)
+_ITALIC = re.compile(r"ital|obli|(?:cm|sf)(?:bx)?(?:ti|sl)|-It|\.I$", re.IGNORECASE)
+_TYPEWRITER = re.compile(r"mono(?!type)|courier|consol|menlo|(?:cm|sf)tt|nimbusmon", re.IGNORECASE)
+_MATHS = re.compile(r"math|cm(?:mi|sy|ex)|ms[ab]m", re.IGNORECASE)
+_STYLES = {"maths": _MATHS, "code": _TYPEWRITER, "strong": _BOLD, "emphasis": _ITALIC}
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+# A bitmap font names none of its glyphs, so TeX's own codes come through.
+_TEX_CODES = {0x02: "-", 0x10: "“", 0x11: "”", 0x15: "–", 0x16: "—", 0x1B: "ff", 0x1C: "fi", 0x1D: "fl", 0x1E: "ffi"}
+_ACCENTS = {"´": "\u0301", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c", "`": "\u0300"}
+_LOOSE_ACCENT = re.compile(r"(?:([´¨ˆ˜ˇ])|(?<=\w)(`))([^\W\d_])")
+_UNNAMED = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe]")
+_RAISED_SIZE = 0.85
+
+
+def pages_of(content: BinaryIO, name: str) -> list[list[Word]]:
+    try:
+        with pypdfium2.PdfDocument(content) as file:
+            return [_words_on(page) for page in file]
+    except pypdfium2.PdfiumError as error:
+        if "password" in str(error).lower() or "security" in str(error).lower():
+            raise InputError(f"{name}: encrypted; save a copy with no password, or give the source file") from error
+        raise InputError(f"{name}: damaged, or not a PDF; export it again, or give the source file") from error
+
+
+def _words_on(page: Any) -> list[Word]:
+    text_page = page.get_textpage()
+    words = list(_TextPage(text_page.raw).words())
+    text_page.close()
+    page.close()
+    return words
+
+
+class _TextPage:
+    def __init__(self, handle: Any) -> None:
+        self._handle = handle
+        self._matrix = raw.FS_MATRIX()
+        self._box = raw.FS_RECTF()
+        self._font = create_string_buffer(128)
+        self._styles: dict[bytes, str] = {}
+
+    def words(self) -> Iterator[Word]:
+        # The text of a whole page leaves characters out, and its indices then no longer match the boxes.
+        codes = (raw.FPDFText_GetUnicode(self._handle, index) for index in range(raw.FPDFText_CountChars(self._handle)))
+        text = "".join(chr(min(code, sys.maxunicode)) for code in codes)
+        for word in _WORD.finditer(text):
+            start, end = word.span()
+            digits = _LAST_DIGITS.search(word[0][-30:])
+            cut = end - len(digits.string) + digits.start() if digits else end
+            if cut < end and self._size(cut) < _RAISED_SIZE * self._size(start):
+                yield self._word(text, start, cut)
+                yield self._word(text, cut, end)._replace(is_raised=True)
+            else:
+                yield self._word(text, start, end)
+
+    def _word(self, text: str, start: int, end: int) -> Word:
+        raw.FPDFText_GetLooseCharBox(self._handle, start, self._box)
+        left = self._box.left
+        raw.FPDFText_GetLooseCharBox(self._handle, end - 1, self._box)
+        middle = (start + end - 1) // 2
+        size = self._size(middle)
+        return Word(_spelled(text[start:end]), left, self._box.right, -self._matrix.f, size, self._style(middle))
+
+    def _size(self, index: int) -> float:
+        raw.FPDFText_GetMatrix(self._handle, index, self._matrix)
+        size: float = raw.FPDFText_GetFontSize(self._handle, index)
+        return round(abs(size) * hypot(self._matrix.c, self._matrix.d), 1)
+
+    def _style(self, index: int) -> str:
+        self._font.value = b""
+        raw.FPDFText_GetFontInfo(self._handle, index, self._font, len(self._font), c_int())
+        font = self._font.value
+        if font not in self._styles:
+            name = font.decode("latin-1").rpartition("+")[2]
+            self._styles[font] = next((style for style, pattern in _STYLES.items() if pattern.search(name)), "")
+        return self._styles[font]
+
+
+def _spelled(text: str) -> str:
+    """With ligatures undone, accents on their letters, and surrogate pairs joined."""
+    if text.isascii() and text.isprintable() and "`" not in text:
+        return text
+    text = text.translate(_TEX_CODES).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = _LIGATURE.sub(lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
+    text = _LOOSE_ACCENT.sub(lambda loose: loose[3].replace("ı", "i") + _ACCENTS[loose[1] or loose[2]], text)
+    return _UNNAMED.sub("\ufffd", unicodedata.normalize("NFC", text))

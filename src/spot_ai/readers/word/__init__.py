@@ -1,0 +1,104 @@
+"""Word files.
+
+The body's paragraphs are numbered first, without the empty ones, as Word's own word count does. Notes, comments and
+hidden text follow, so that they shift no number.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import BinaryIO
+
+from spot_ai.model.errors import InputError
+from spot_ai.model.source import Source
+from spot_ai.prose.printable import shortened
+from spot_ai.readers.document_builder import DocumentBuilder
+from spot_ai.readers.reference_lists import REFERENCE_HEADING
+from spot_ai.readers.typeset import TYPED_CAPTION, Paragraph, add_paragraphs
+from spot_ai.readers.word.accepted import Accepted
+from spot_ai.readers.word.draft import NoteId, WordParagraph
+from spot_ai.readers.word.package import DamagedError, Package, opened_package
+from spot_ai.readers.word.story import NOTES, Story
+from spot_ai.readers.word.styles import Styles
+from spot_ai.readers.word.tables import tables
+
+_LONGEST_LANDMARK = 60
+
+
+def read(file: Source, content: BinaryIO, document: DocumentBuilder) -> None:
+    """The file is a source that has no text yet."""
+    with opened_package(content, file.path) as package:
+        body, notes = _stories(package, file.path)
+    _mark_places(body.paragraphs)
+    order = list(_reading_order(body, notes))
+    in_body = set(body.paragraphs)
+    lines = [*body.paragraphs, *(line for line in order if line not in in_body)]
+    if not lines:
+        cause = "its text is in embedded documents; open it in Word and save it again" if body.embedded else "no text"
+        raise InputError(f"{file.path}: nothing to review: {cause}")
+    blocks = add_paragraphs(file, lines, document, order)
+    document.tables += tables(body.grids, body.paragraphs, blocks)
+    document.labels |= {"_top", *body.labels}
+    for before in body.embedded:
+        document.warnings.append(
+            f"{file.path}:{max(before, 1)}: an embedded or linked document was not read; merge it in Word"
+        )
+
+
+def _stories(package: Package, name: str) -> tuple[Story, dict[NoteId, list[Paragraph]]]:
+    """The body, and the notes and comments that have not been deleted."""
+    main = package.relationships("").part("officeDocument", "word/document.xml")
+    related = package.relationships(main)
+    styles = Styles()
+    package.play(related.part("styles", "styles.xml"), styles)
+    body = Story(styles, related.addresses)
+    accepted = Accepted(body, name)
+    package.play(main, accepted)
+    if not body.is_body:
+        raise DamagedError("it holds no Word document")
+    notes: dict[NoteId, list[Paragraph]] = {}
+    for kind in NOTES:
+        part = related.part(f"{kind}s", f"{kind}s.xml")
+        story = Story(styles, package.relationships(part).addresses)
+        package.play(part, Accepted(story, name))
+        body.labels |= story.labels
+        for note, paragraphs in story.notes.items():
+            if note not in accepted.deleted_notes:
+                notes[note] = list(_note_lines(kind, paragraphs, story))
+    return body, notes
+
+
+def _note_lines(kind: str, paragraphs: Sequence[Paragraph], story: Story) -> Iterator[Paragraph]:
+    for paragraph in paragraphs:
+        paragraph.kind = "comment" if kind == "comment" else "footnote"
+        paragraph.landmark = kind
+        yield paragraph
+        yield from (aside for aside in story.asides.get(paragraph, ()) if isinstance(aside, Paragraph))
+
+
+def _mark_places(paragraphs: Sequence[WordParagraph]) -> None:
+    """Give each its heading, tell typed captions from body text, and count the entries of a numbered reference list."""
+    heading, number = "", 0
+    for paragraph in paragraphs:
+        if paragraph.kind == "heading" or (
+            paragraph.kind == "paragraph" and REFERENCE_HEADING.fullmatch(paragraph.text)
+        ):
+            heading, number = shortened(" ".join(paragraph.text.split()), _LONGEST_LANDMARK), 0
+        elif paragraph.kind == "paragraph" and TYPED_CAPTION.match(paragraph.text):
+            paragraph.kind = "caption"
+        elif paragraph.is_numbered and (paragraph.kind == "reference" or REFERENCE_HEADING.fullmatch(heading)):
+            number += 1
+            paragraph.label = str(number)
+        paragraph.landmark = heading
+
+
+def _reading_order(body: Story, notes: Mapping[NoteId, Sequence[Paragraph]]) -> Iterator[Paragraph]:
+    """Each note follows its anchor, and so belongs to the anchor's section."""
+    unplaced = dict(notes)
+    for anchor in (None, *body.paragraphs):
+        if anchor:
+            yield anchor
+        for aside in body.asides.get(anchor, ()):
+            for line in (aside,) if isinstance(aside, Paragraph) else unplaced.pop(aside, ()):
+                line.landmark += f" in {anchor.landmark}" if anchor and anchor.landmark else ""
+                yield line
+    for lines in unplaced.values():
+        yield from lines

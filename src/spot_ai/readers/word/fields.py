@@ -1,0 +1,100 @@
+"""What a field's instruction makes of its result."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from spot_ai.model.block import Mark
+from spot_ai.readers.typeset import Paragraph
+from spot_ai.readers.word.draft import Draft
+from spot_ai.readers.word.package import Attributes
+from spot_ai.readers.word.styles import Role
+
+_WRAPPERS = ("fldSimple", "hyperlink", "sdt")
+"""Hyperlinks and content controls are read like fields."""
+FIELD_ELEMENTS = frozenset({"fldChar", "tag", *_WRAPPERS})
+
+_DEEPEST_FIELD = 32
+_CITATION = re.compile(r"CITATION\b|MENDELEY_CITATION|ADDIN .{0,40}?(?:CITATION|CITE|ZOTERO_ITEM)", re.IGNORECASE)
+_BIBLIOGRAPHY = re.compile(r"(?:MENDELEY_)?BIBLIOGRAPHY\b|ADDIN .{0,40}?(?:BIBL|REFLIST|\.BIB)", re.IGNORECASE)
+_GENERATED_LIST = re.compile(r"(?:TOC|INDEX|TOA)\b", re.IGNORECASE)
+_CROSS_REFERENCE = re.compile(r'(?:(?:PAGE|NOTE)?REF|HYPERLINK +\\l) +"?([^\s"]+)', re.IGNORECASE)
+_LINK = re.compile(r'HYPERLINK +"?([^\s"]+)', re.IGNORECASE)
+
+
+@dataclass(eq=False)
+class _Field:
+    draft: Draft
+    start: int
+    """Where its result starts in that draft."""
+    first_paragraph: int
+    instruction: list[str] = field(default_factory=list)
+    in_result: bool = False
+
+
+class Fields:
+    """The open fields. Each takes effect at its end, so that one which is never closed hides nothing."""
+
+    def __init__(self, addresses: Mapping[str, str]) -> None:
+        self._addresses = addresses
+        self._fields: list[_Field] = []
+        self._wrappers: list[_Field] = []
+
+    def opened(self, name: str, attributes: Attributes, draft: Draft, paragraphs: Sequence[Paragraph]) -> None:
+        step = attributes.get("fldCharType")
+        if name in _WRAPPERS:
+            self._wrappers.append(_Field(draft, draft.length, len(paragraphs), [self._instruction(attributes)]))
+        elif name == "tag" and self._wrappers and attributes.get("val", "").startswith("MENDELEY_"):
+            self._wrappers[-1].instruction = [attributes["val"]]
+        elif step == "begin":
+            self._fields = [*self._fields[-_DEEPEST_FIELD:], _Field(draft, draft.length, len(paragraphs))]
+        elif step == "separate" and self._fields:
+            self._fields[-1].in_result = True
+        elif step == "end" and self._fields:
+            _apply(self._fields.pop(), draft, paragraphs)
+
+    def closed(self, name: str, draft: Draft, paragraphs: Sequence[Paragraph]) -> None:
+        if name in _WRAPPERS:
+            _apply(self._wrappers.pop(), draft, paragraphs)
+
+    def takes(self, text: str) -> bool:
+        """Whether the text belongs to an instruction, as even the result of a field inside one does."""
+        for open_field in reversed(self._fields):
+            if not open_field.in_result:
+                open_field.instruction.append(text)
+                return True
+        return False
+
+    def drop_unfinished(self) -> None:
+        """An instruction that outlasts its paragraph is broken."""
+        self._fields = [open_field for open_field in self._fields if open_field.in_result]
+
+    def _instruction(self, attributes: Attributes) -> str:
+        anchor = attributes.get("anchor")
+        if address := self._addresses.get(attributes.get("r:id", "")):
+            return f"HYPERLINK {address}#{anchor}" if anchor else f"HYPERLINK {address}"
+        return f"REF {anchor}" if anchor else attributes.get("instr", "")
+
+
+def _apply(ended: _Field, draft: Draft, paragraphs: Sequence[Paragraph]) -> None:
+    instruction = "".join(ended.instruction).strip()
+    start = ended.start if draft is ended.draft else 0
+    if _BIBLIOGRAPHY.match(instruction):
+        _recast(Role("reference"), draft, paragraphs[ended.first_paragraph :])
+    elif _GENERATED_LIST.match(instruction):
+        _recast(Role(None), draft, paragraphs[ended.first_paragraph :])
+    elif _CITATION.match(instruction):
+        draft.marks.append(Mark("citation", start, draft.length))
+    elif target := _CROSS_REFERENCE.match(instruction):
+        draft.marks.append(Mark("crossref", start, draft.length, target[1]))
+    elif target := _LINK.match(instruction):
+        draft.marks.append(Mark("link", start, draft.length, target[1]))
+
+
+def _recast(role: Role, draft: Draft, paragraphs: Sequence[Paragraph]) -> None:
+    for paragraph in paragraphs:
+        if paragraph.kind != "heading":
+            paragraph.kind = role.kind
+    # A list's field often ends at the very start of the paragraph that follows it.
+    if draft.length:
+        draft.role = role

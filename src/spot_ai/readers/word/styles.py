@@ -1,0 +1,97 @@
+"""What a paragraph's or a run's style says about it."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from spot_ai.model.block import BlockKind
+from spot_ai.readers.word.package import Attributes, Listener
+
+Properties = dict[str, str]
+"""The value of each formatting element that matters here, by the element's name."""
+
+PARAGRAPH_PROPERTIES = frozenset({"pStyle", "outlineLvl", "numId"})
+RUN_PROPERTIES = frozenset({"rStyle", "b", "i", "vanish", "vertAlign"})
+
+_OFF = ("0", "false", "off")
+_BODY_OUTLINE_LEVEL = "9"
+_DEEPEST_BASE = 20
+_CODE = re.compile(r"(?:source|html|inline)?(?:code|preformatted|verbatim)(?:block|char|text)?|sourcetext")
+
+
+class Role(NamedTuple):
+    kind: BlockKind | None
+    level: int = 0
+    quoted: bool = False
+
+
+# Word stores a built-in style's English name whatever the language of the program; only the id is translated.
+_ROLES = (
+    (re.compile(r"(?:sub)?title"), Role("heading")),
+    (re.compile(r"abstracttitle|bibliographyheading"), Role("heading", 1)),
+    (re.compile(r"(?:toc|contents|index)(?:\d|heading)|tableoffigures|author|date"), Role(None)),
+    (re.compile(r"(?:endnote)?bibliography\d?|references?(?:item|list|text)?"), Role("reference")),
+    (re.compile(r"(?:table|image|figure)?(?:caption|legend)"), Role("caption")),
+    (re.compile(r"(?:intense|block)?quot(?:e|ations?)|blocktext|epigraph"), Role("paragraph", quoted=True)),
+    (re.compile(r"list(?:bullet|number)\d?"), Role("item")),
+    (_CODE, Role("code")),
+)
+_HEADING = re.compile(r"heading([1-9])")
+
+
+class Styles(Listener):
+    def __init__(self) -> None:
+        self._styles: dict[str, Properties] = {}
+        self._current: Properties = {}
+        self._inherited = cache(self._inherit)
+
+    def opened(self, name: str, attributes: Attributes) -> None:
+        if name == "style":
+            self._current = self._styles[attributes.get("styleId", "")] = {}
+        elif name in ("name", "basedOn") or name in PARAGRAPH_PROPERTIES or name in RUN_PROPERTIES:
+            # The first stands: a later one belongs to a tracked change or to part of a table.
+            self._current.setdefault(name, attributes.get("val", ""))
+
+    def role(self, paragraph: Properties) -> Role:
+        inherited, role = self._inherited(paragraph.get("pStyle", ""))
+        properties = inherited | paragraph
+        outline = properties.get("outlineLvl", _BODY_OUTLINE_LEVEL)
+        if role.kind in ("paragraph", "item") and outline in tuple("012345678"):
+            return Role("heading", int(outline) + 1)
+        if role.kind == "heading" and role.level and properties.get("outlineLvl") == _BODY_OUTLINE_LEVEL:
+            return Role("paragraph")
+        return role._replace(kind="item") if role.kind == "paragraph" and self.is_numbered(paragraph) else role
+
+    def is_numbered(self, paragraph: Properties) -> bool:
+        return (self._inherited(paragraph.get("pStyle", ""))[0] | paragraph).get("numId", "0") != "0"
+
+    def looks(self, run: Properties, paragraph: Properties) -> set[str]:
+        """Which of `b`, `i`, `vanish`, `superscript` and `code` a run has. A heading's own bold is not emphasis."""
+        inherited, role = self._inherited(run.get("rStyle", ""))
+        hidden = self._inherited(paragraph.get("pStyle", ""))[0].get("vanish", "0")
+        properties = {"vanish": hidden} | inherited | run
+        looks = {name for name in ("b", "i", "vanish") if properties.get(name, "0") not in _OFF}
+        return looks | {properties.get("vertAlign", ""), "code" if role.kind == "code" else ""}
+
+    def _inherit(self, style: str) -> tuple[Properties, Role]:
+        properties: Properties = {}
+        role = None
+        for base in self._lineage(style):
+            properties = base | properties
+            role = role or _role_named(base.get("name", ""))
+        return properties, role or _role_named(style) or Role("paragraph")
+
+    def _lineage(self, style: str) -> Iterator[Properties]:
+        for _ in range(_DEEPEST_BASE):
+            if style not in self._styles:
+                return
+            yield self._styles[style]
+            style = self._styles[style].get("basedOn", "")
+
+
+def _role_named(name: str) -> Role | None:
+    name = re.sub(r"[\W_]", "", name.lower())
+    if heading := _HEADING.fullmatch(name):
+        return Role("heading", int(heading[1]))
+    return next((role for pattern, role in _ROLES if pattern.fullmatch(name)), None)

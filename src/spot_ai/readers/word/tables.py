@@ -1,0 +1,52 @@
+"""A table while its cells arrive, and the caption that belongs to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from spot_ai.model.block import BODY_KINDS, Block
+from spot_ai.model.document import Table
+from spot_ai.readers.typeset import Paragraph
+from spot_ai.readers.word.draft import WordParagraph
+
+GRID_ELEMENTS = ("tr", "tc", "gridSpan", "gridBefore")
+_COLUMN_COUNTS = {str(count): count for count in range(1, 64)}
+"""Word allows 63 columns."""
+
+
+class Grid:
+    def __init__(self) -> None:
+        self.rows: list[list[Paragraph | None]] = [[]]
+        self.paragraphs: list[Paragraph] = []
+        self._column = 0
+
+    def opened(self, name: str, value: str) -> None:
+        row = self.rows[-1]
+        if name == "tr":
+            self.rows.append([])
+        elif name == "tc":
+            self._column = len(row)
+            row.append(None)
+        else:
+            row += [None] * (_COLUMN_COUNTS.get(value, 0) - (name == "gridSpan"))
+
+    def hold(self, paragraph: Paragraph) -> None:
+        """A cell is known by its first paragraph."""
+        self.paragraphs.append(paragraph)
+        if paragraph.kind in BODY_KINDS:
+            paragraph.kind = "cell"
+        row = self.rows[-1]
+        if self._column < len(row):
+            row[self._column] = row[self._column] or paragraph
+
+
+def tables(
+    grids: Sequence[Grid], paragraphs: Sequence[WordParagraph], blocks: Mapping[Paragraph, Block | None]
+) -> Iterator[Table]:
+    """Each with the caption above it or, failing that, the one below."""
+    places: dict[Paragraph, int] = {paragraph: index for index, paragraph in enumerate(paragraphs)}
+    captions = {i: p for i, p in enumerate(paragraphs) if p.kind == "caption" and p.text[:3].lower() != "fig"}
+    for grid in grids:
+        if grid.paragraphs:
+            rows = tuple(tuple(blocks[cell] if cell else None for cell in row) for row in grid.rows if row)
+            above, below = places[grid.paragraphs[0]] - 1, places[grid.paragraphs[-1]] + 1
+            caption = captions.pop(above, None) or captions.pop(below, None)
+            yield Table(rows, blocks[caption], caption.bookmark) if caption else Table(rows)
