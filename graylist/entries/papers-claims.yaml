@@ -75,6 +75,8 @@
       (method|algorithm|architecture|model|framework|benchmark|objective|theory|estimator|technique|paradigm|family)
     - (goal|aim|purpose) ..2 is [therefore] not to (propose|introduce|claim|beat|build|show|replace|present)
     - question is [therefore] not whether
+    - (not|rather than) (a|an) (definitive|exhaustive|finished|universal|broad|general) (verdict|benchmark|claim|
+      answer|ranking|statement|leaderboard)
   flags: ["We do not claim that the assay is optimal.", "The aim is not to propose a new assay."]
   spares: ["Half of the farmers do not claim the subsidy."]
 
@@ -87,6 +89,8 @@
   phrases:
     - (stronger|broader|headline|weaker|bolder) ..1 (claim|claims)
     - (novelty|empirical|scientific|superiority) claim
+    - (broad|universal|blanket|sweeping) (claim|claims) (of|about)
+    - (weakens|undercuts|tempers) (the|this|that|any) ..1 (claim|story)
   unless_near:
     - (insurance|insurer|court|plaintiff|patent|creditor|creditors|territory|throne)
   flags: ["The data fall short of the stronger claim."]
@@ -344,6 +348,8 @@
       question)
     - (main|empirical|overall|broader|calibration|causal|mechanistic|cleaner|robustness|central|paper's|clean) story
     - (the|this) (pattern|picture|story) (reverses|flips|inverts)
+    - (results|findings|ablations|analyses|checks|metrics|comparisons|evidence) ..2 (point|points) (in the same
+      direction|the same way)
   unless_near:
     - (novel|narrator|children|film|plot|interview|interviews)
   flags: ["The ablations tell the same story.", "The subgroups paint a more nuanced picture."]
@@ -516,7 +522,9 @@
     - (real|consistent|measurable|genuine|positive|present) (but|yet) (modest|small|limited|narrow|weak|fragile|bounded)
     - (gain|gains|improvement|improvements|benefit|advantage|margin) ..3 (is|are|remain|remains) [only|also|more|
       still] modest
-  flags: ["Pruning gives a modest but consistent gain."]
+    - (effect|gain|gains|gap|signal|improvement|benefit|risk|problem|difference|advantage|cost) ..1 (is|are) real [,]
+      but
+  flags: ["Pruning gives a modest but consistent gain.", "The effect is real, but it is small."]
   spares: ["The village is small but old."]
 
 - id: not-uniformly
@@ -710,3 +718,32 @@
     - ^ the implications are (profound|significant|stark|far-reaching|enormous) $
   flags: ["The two rates differ. That distinction matters.", "And that matters.", "That is the whole point."]
   spares: ["That is the point at which the ice melts."]
+
+- id: contribution-kind
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Classifies the contribution, as a reviewer would, in place of stating it.
+  fix: Say what was found or built.
+  notes: A contribution to a sum or to a fund is literal.
+  phrases:
+    - (contribution|lesson|novelty|takeaway|implication|point) ..2 is [therefore|mainly|primarily|mostly]
+      (methodological|empirical|diagnostic|conceptual|practical|descriptive|procedural) (.|:|,|rather)
+    - ^ (the|our) ..1 (contribution|claim|novelty|lesson|takeaway) ..2 is (therefore|instead)
+    - (scientifically|methodologically) (useful|informative|interesting|valuable|honest)
+  flags: ["Our contribution is methodological.", "The claim is therefore limited to adults."]
+  spares: ["The second contribution is negative at low fields."]
+
+- id: useful-because
+  tier: L
+  genres: [manuscript, grant, notes]
+  why: Awards the authors' own result or design a grade, and then argues for the grade.
+  fix: Say what it shows or does.
+  notes: Only when a result, a design or the study is the subject.
+  phrases:
+    - (result|results|finding|outcome|comparison|benchmark|study|design|setting|framing|question|ablation|control|
+      contrast|distinction|negative) ..2 {(is|are) [still|also] (useful|informative|attractive|valuable|instructive|
+      interesting) [precisely|mainly|here] because}
+    - (keeps|keeping) (the|this|our) (comparison|study|paper|claim|claims|benchmark|analysis|evaluation|scope|project)
+      ..1 (fair|honest|focused|clean|narrow|interpretable|auditable|controlled)
+  flags: ["The comparison is useful precisely because it is small.", "This keeps the comparison honest."]
+  spares: ["Agar is useful because it stays solid."]

@@ -79,6 +79,7 @@
     - principled (framework|approach|method|basis|foundation|mechanism|alternative|solution|tool|decomposition|
       analysis|methodology|strategy|criterion|guidance|design|understanding|,)
     - (theoretically|mathematically|scientifically|causally|statistically) grounded
+    - (principled|rigorous) [theoretical|mathematical] (foundation|grounding|underpinnings)
   flags: ["We take a principled approach to pruning."]
   spares: ["She resigned as a principled objector."]
 
@@ -537,10 +538,12 @@
     - a feature , not a bug
     - apples-to-apples
     - clear+ (that|this) bar
+    - (a|one|single|tuning|design|implementation|policy) {(knob|knobs)} (for|that|to|is)
+    - (is|are) the (right|wrong) (lever|knob|abstraction)
   unless_near:
     - (wall|walls|beam|beams|column|columns|bone|bones|joint|joints|concrete|steel|structural|tissue|cartilage|implant|
-      muscle|muscles|piston|women|men|volunteers|explosion|bomb|grenade|injury|pain|workers|surgery|capacity|trousers|
-      exercise|pregnancy)
+      muscle|muscles|piston|door|dial|turn|turned|women|men|volunteers|explosion|bomb|grenade|injury|pain|workers|
+      surgery|capacity|trousers|exercise|pregnancy)
   flags:
     - That assumption is load-bearing.
     - The cache does the heavy lifting.

@@ -271,6 +271,8 @@
     - (with|adds|adding|incurs|incurring|at) [only] (negligible|minimal|zero|near-zero) [computational|inference|
       runtime|training] overhead
     - (as|is) a drop-in
+    - with (minimal|negligible) (performance|accuracy|computational|additional|quality) ..1 (loss|degradation|cost|
+      overhead|impact|drop)
   flags: ["It adapts without requiring any labels.", "It serves as a drop-in replacement."]
   spares: ["The wound healed without surgery."]
 
