@@ -4,8 +4,9 @@
   tier: D
   why: Semicolons keep the cadence of the dash, with one short clause set against another.
   fix: Make two sentences, or join the clauses with the word that says how they relate.
-  notes: Semicolons in lists and citations, and before a conjunction, are left alone.
+  notes: Semicolons in lists and citations, and before a conjunction, are left alone, as are papers and fiction, where people use as many.
   detector: clause-semicolons
+  genres: [web-public, career, email]
   flags: ["The pump was new; the pipes were not."]
   spares: ["We saw terns, at dawn; gulls, at noon; and owls, at dusk.", "The pump was new; but it leaked."]
 
@@ -73,8 +74,9 @@
   fix: End at the comma. If the tail is a claim, give it a sentence and support.
   notes: A tail that reports a concrete action or result is left alone.
   phrases:
-    - ", {[thereby|thus|further|ultimately] (highlighting|underscoring|emphasizing|emphasising|showcasing|reflecting|signaling|signalling|symbolizing|illustrating|reinforcing|cementing|solidifying|embodying|affirming|reaffirming|exemplifying|marking) (the|its|their|a|an|how|that|his|her|both|broader)}"
-    - ", {[thereby|thus|further|ultimately] (ensuring|fostering|enhancing|promoting|contributing to|shaping|enriching|empowering|facilitating|perpetuating|exacerbating|amplifying|transforming)} _"
+    - ", {[thereby|thus|further|ultimately] (highlighting|underscoring|emphasizing|emphasising|showcasing|signaling|signalling|symbolizing|illustrating|reinforcing|cementing|solidifying|embodying|affirming|reaffirming|exemplifying|marking) (the|its|their|a|an|how|that|his|her|both|broader)}"
+    - ", {[thereby|thus|further|ultimately] (ensuring|fostering|enhancing|shaping|enriching|empowering|facilitating|perpetuating|exacerbating|amplifying|transforming)} _"
+    - ", {reflecting (its|their|a broader|the broader|broader|a growing|the growing|a deep|a deeper|a commitment|a shift)}"
   unless: [", *ing ..4 [,] and|or *ing", "*ing ..3 , *ing ..4 , and|or"]
   flags: ["The port grew, highlighting the value of trade.", "Crews share meals, ensuring a sense of unity."]
   spares: ["She left the quay, carrying two oars.", "We bought a small, reflecting telescope."]
@@ -97,8 +99,9 @@
   tier: D
   why: Formal connectives open sentence after sentence without saying how they relate.
   fix: Delete the connective, or say what links the two points.
-  notes: Any single one is ordinary, so only the rate counts.
+  notes: Any single one is ordinary, so only the rate counts. In papers and proposals people use more of them than models do.
   phrases: ["^ {(moreover|furthermore|additionally|consequently|conversely|ultimately|similarly|likewise|notably|importantly|crucially)} ,"]
+  genres: [web-public, creative, career, email, notes, chat-Slack, chat-texts]
   flags: ["Moreover, the pier is old. Furthermore, it leans."]
   spares: ["The pier is old and, moreover, it leans."]
 

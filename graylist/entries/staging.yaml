@@ -157,9 +157,10 @@
   tier: D
   why: Poses a question only to answer it at once.
   fix: State the answer.
-  notes: Speech, runs of questions, numbered research questions and the questions of a FAQ are left alone.
+  notes: Fiction, speech, runs of questions, numbered research questions and the questions of a FAQ are left alone.
   detector: self-answered-questions
   quoted: never
+  genres: [manuscript, grant, web-public, career, email, notes, chat-Slack, chat-texts]
   flags: ["We changed the pump. Why? It leaked.", "So what went wrong? Nobody read the log."]
   spares:
     - "**How do I pay?** By card or in cash."

@@ -265,9 +265,8 @@
   tier: L
   why: Says that something is made easier without saying how.
   fix: Write "help" or "let", and name who does what.
-  notes: Running a workshop, and facilitated diffusion, are literal.
-  phrases: [facilitate|facilitates|facilitating]
-  unless: [facilitate+ ..3 (workshop+|meeting+|session+|discussion+|retrospective+|group+|diffusion)]
+  notes: Only vague objects count. Running a workshop and helping a reaction along are literal.
+  phrases: ["{facilitate+} [a|an] (more|better|greater|deeper|easier|smoother|broader|seamless|effective|efficient|meaningful|informed|open|rapid|collaboration|communication|innovation|understanding|learning|dialogue|knowledge|engagement|growth)"]
   flags: ["The portal facilitates collaboration."]
   spares: ["She will facilitate the workshop."]
 
@@ -303,8 +302,8 @@
   tier: L
   why: An ornate word for "get".
   fix: Write "get" or "win", and say from whom.
-  notes: Names are left alone.
-  phrases: [garner+]
+  notes: Names, and the garnering of grain or votes, are left alone.
+  phrases: ["{garner+} ..2 (attention|interest|acclaim|praise|recognition|support)"]
   flags: ["The plan has garnered wide attention."]
   spares: ["We wrote to Ms Garner."]
 

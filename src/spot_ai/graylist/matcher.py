@@ -15,6 +15,7 @@ from spot_ai.prose.words import FUNCTION_WORDS, is_title_case
 _NEAR_TOKENS = 12
 _PATTERN_SECONDS = 5
 _LONGEST_TITLE = 200
+_MENTIONS = tuple(f"he {noun} {quote}" for noun in ("word", "phrase", "verb", "adjective") for quote in ("", '"', "'"))
 
 
 class Match(NamedTuple):
@@ -51,7 +52,7 @@ class Matcher:
 
     def _stands(self, found: PhraseMatch, text: str) -> bool:
         entry = self._entries[found.name]
-        if not entry.names and _is_name(found, text):
+        if _is_discussed(found, text) or (not entry.names and _is_name(found, text)):
             return False
         return not (entry.unless or entry.unless_near) or not is_cancelled(
             entry, text, found.first_token, found.end_token
@@ -97,6 +98,11 @@ def _search(pattern: str, text: str) -> Iterator[Span]:
     for match in list(regex.finditer(pattern, text, timeout=_PATTERN_SECONDS)):
         if match[0]:
             yield match.span()
+
+
+def _is_discussed(found: PhraseMatch, text: str) -> bool:
+    """As in "the word delve", which mentions the word without using it."""
+    return text.endswith(_MENTIONS, 0, found.start)
 
 
 def _is_name(found: PhraseMatch, text: str) -> bool:

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from spot_ai.host.files import read_yaml
 from spot_ai.host.folders import shipped
 from spot_ai.prose.tokens import TOKEN, Tokens
+from spot_ai.prose.words import FUNCTION_WORDS
 
 Kind = Literal["words", "any", "ending", "number", "gap", "long gap", "start", "end", "open", "close"]
 _SIGNS: Mapping[str, Kind] = {"_": "any", "#": "number", "^": "start", "$": "end", "{": "open", "}": "close"}
@@ -29,6 +30,10 @@ class Slot(NamedTuple):
     choices: Mapping[str, Sequence[list[str]]] = {}
     """From a first token to the runs of tokens that start with it, longest first."""
     ending: str = ""
+    rarest: frozenset[str] = frozenset()
+    """The rarest token of each run."""
+    commonness: float = 0
+    """A rough guess at how often a text has one of those."""
 
 
 class Found(NamedTuple):
@@ -50,6 +55,9 @@ def literal(words: str) -> tuple[Slot, ...]:
 
 def match_at(slots: Sequence[Slot], text: Tokens, position: int) -> Found | None:
     """The match that starts at a token, with gaps as short and optional words as long as they can be."""
+    first = slots[0]
+    if first.least and first.choices and text.words[position] not in first.choices:
+        return None
     bounds = {"open": position, "close": -1}
     end = _advance(slots, 0, text, position, bounds)
     if end is None:
@@ -137,7 +145,13 @@ def _choice(forms: Sequence[str], *, optional: bool) -> Slot:
     choices: dict[str, list[list[str]]] = {}
     for run in runs:
         choices.setdefault(run[0], []).append(run)
-    return Slot("words", 0 if optional else len(runs[-1]), len(runs[0]), choices)
+    rarest = frozenset(min(run, key=_commonness) if len(run) > 1 else run[0] for run in runs)
+    least = 0 if optional else len(runs[-1])
+    return Slot("words", least, len(runs[0]), choices, rarest=rarest, commonness=sum(map(_commonness, rarest)))
+
+
+def _commonness(token: str) -> float:
+    return (300 if token in FUNCTION_WORDS or len(token) < 3 else 4) / len(token) ** 2
 
 
 def _forms(choice: str) -> Sequence[str]:

@@ -5,9 +5,6 @@ from typing import NamedTuple
 
 from spot_ai.graylist.phrase import Slot, match_at, parse
 from spot_ai.prose.tokens import Tokens, tokens
-from spot_ai.prose.words import FUNCTION_WORDS
-
-_STOPS = frozenset(".!?")
 
 
 class PhraseMatch(NamedTuple):
@@ -20,28 +17,30 @@ class PhraseMatch(NamedTuple):
     end_token: int
 
 
+class _Need(NamedTuple):
+    """One of these words must stand between two distances from the trigger."""
+
+    words: Set[str]
+    nearest: int
+    beyond: int
+
+
 class _Rule(NamedTuple):
     name: str
     slots: Sequence[Slot]
-    needs: Sequence[Set[str]]
-    """The sentence must hold a word of each of these."""
+    needs: Sequence[_Need]
     lead: range
     """How many tokens of the phrase can stand before its trigger."""
 
 
 class PhraseSet:
-    """Each phrase is filed under its rarest word, and is tried only where that word stands."""
+    """Each phrase is filed under its rarest words, and is tried only where one of them stands."""
 
     def __init__(self, phrases: Iterable[tuple[str, Sequence[Slot]]]) -> None:
         self._rules: dict[str, list[_Rule]] = {}
         for name, slots in phrases:
-            required = sorted(_required(slots), key=lambda index: _commonness(slots[index]))
-            if not required:
-                raise ValueError(f"{name}: a phrase needs a word of its own in its first sentence")
-            before = slots[: required[0]]
-            lead = range(sum(slot.most for slot in before), sum(slot.least for slot in before) - 1, -1)
-            rule = _Rule(name, slots, [slots[index].choices.keys() for index in required[1:]], lead)
-            for word in slots[required[0]].choices:
+            triggers, rule = _filed(name, slots)
+            for word in triggers:
                 self._rules.setdefault(word, []).append(rule)
 
     @classmethod
@@ -62,32 +61,27 @@ class PhraseSet:
 
     def _candidates(self, block: Tokens) -> Iterator[tuple[int, int, str]]:
         rules, words = self._rules, block.words
-        for first, last in block.sentences:
-            triggers = [position for position in range(first, last) if words[position] in rules]
-            if not triggers:
-                continue
-            present = set(words[first:last])
-            for position in triggers:
-                for name, slots, needs, lead in rules[words[position]]:
-                    for need in needs:
-                        if need.isdisjoint(present):
-                            break
-                    else:
-                        for distance in lead:
-                            if position - distance >= first and (found := match_at(slots, block, position - distance)):
-                                yield found.start, found.end, name
+        for position in [position for position, word in enumerate(words) if word in rules]:
+            for name, slots, needs, lead in rules[words[position]]:
+                for wanted, nearest, beyond in needs:
+                    if wanted.isdisjoint(words[position + nearest if position > -nearest else 0 : position + beyond]):
+                        break
+                else:
+                    for distance in lead:
+                        if distance <= position and (found := match_at(slots, block, position - distance)):
+                            yield found.start, found.end, name
 
 
-def _required(slots: Sequence[Slot]) -> Iterator[int]:
-    """The slots whose words must stand in the sentence in which the phrase starts."""
-    for index, slot in enumerate(slots):
-        if slot.kind == "start" and any(earlier.least for earlier in slots[:index]):
-            return
+def _filed(name: str, slots: Sequence[Slot]) -> tuple[Set[str], _Rule]:
+    """A phrase's trigger words, and what must hold around one of them before the phrase is worth trying."""
+    required = []
+    earliest = latest = 0
+    for slot in slots:
         if slot.kind == "words" and slot.least:
-            yield index
-        if not _STOPS.isdisjoint(slot.choices):
-            return
-
-
-def _commonness(slot: Slot) -> float:
-    return sum(100 / len(word) if word in FUNCTION_WORDS or len(word) < 3 else 4 / len(word) for word in slot.choices)
+            required.append((slot.commonness, earliest, latest + slot.most - 1, slot.rarest))
+        earliest, latest = earliest + slot.least, latest + slot.most
+    if not required:
+        raise ValueError(f"{name}: a phrase needs a word of its own")
+    (_, first, last, triggers), *others = sorted(required, key=lambda place: place[0])
+    needs = [_Need(words, start - last, end - first + 1) for _, start, end, words in others]
+    return triggers, _Rule(name, slots, needs, range(last, first - 1, -1))

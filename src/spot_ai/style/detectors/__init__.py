@@ -28,6 +28,7 @@ OF_DOCUMENT: Mapping[str, Callable[[Document], Iterable[Instance]]] = {
     "emoji-decoration": layout.emoji_decoration,
     "title-case-headings": layout.title_case_headings,
     "heading-echoes": layout.heading_echoes,
+    "exemption-blocks": layout.exemption_blocks,
     "abrupt-cutoff": layout.abrupt_cutoff,
 }
 """Those that need marks, kinds of block or more than one block."""

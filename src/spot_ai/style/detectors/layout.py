@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from spot_ai.graylist.shipped import load_shipped
 from spot_ai.model.block import BODY_KINDS, Block
 from spot_ai.model.document import Document
 from spot_ai.model.finding import Instance
@@ -17,6 +18,7 @@ _TITLE_WORDS = 3
 _UNFINISHED_WORDS = 12
 _DEFINES = ("called ", "termed ", "known as ", "named ", "call ", "term ")
 _EMOJI = re.compile("[\U0001f300-\U0001faff\u2705\u2728\u274c\u26a0\u26a1\u2b50]\ufe0f?")
+_OVERRIDE_SECTION = re.compile("exempt(?:ions?)?|reference-rates", re.IGNORECASE)
 _HANGING = re.compile(r"\b(?:a|an|the|and|but|or|of|to|with|that|which|because|their|its)$")
 
 
@@ -59,6 +61,16 @@ def heading_echoes(document: Document) -> Iterator[Instance]:
             title, words = _main_words(heading), _main_words(line)
             if title and title <= words and len(words - title) <= 1:
                 yield Instance.whole(line)
+
+
+def exemption_blocks(document: Document) -> Iterator[Instance]:
+    """A section of a repository override, standing in the manuscript itself."""
+    for heading, line in pairwise(document.prose):
+        if heading.kind == "heading" and _OVERRIDE_SECTION.fullmatch(heading.text):
+            shipped = load_shipped()
+            name = shipped.current_id(line.text.partition(":")[0].lower())
+            if name in shipped.entries or name in shipped.shapes:
+                yield Instance.whole(heading)
 
 
 def abrupt_cutoff(document: Document) -> Iterator[Instance]:

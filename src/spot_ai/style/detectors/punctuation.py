@@ -15,14 +15,14 @@ _DATE = (
 _RANGE_FROM = re.compile(rf"(?:\d(?:%| ?[ap]\.?m\.?)?|\b(?:{_DATE})) ?$", re.IGNORECASE)
 _RANGE_TO = re.compile(rf" ?(?:[$€£]?\d|(?:present|{_DATE})\b)", re.IGNORECASE)
 _BROKEN_OFF = re.compile(r" ?$|[.?!,]{0,3}[\"'](?!\w)")
-_REACH = 12
-"""In characters: how far back the word before a mark is looked for."""
+_REACH = 40
+"""In characters: how far back the words before a mark are looked for."""
 
 _CLAUSE_WORDS = 3
 _LONGEST_ITEM = 4
 _ANNOUNCES_A_LIST = re.compile(
     r"\b(?:follow(?:s|ing)|below|includ(?:e|es|ed|ing)|namely|example|e\.g\.|i\.e\.|are|were|at|by|from|as"
-    r"|sa(?:id|ys)|wr(?:ote|ites)|reads?)$",
+    r"|sa(?:id|ys)|wr(?:ote|ites)|reads?|(?:table|figure|step) \d+|(?:two|three|four|five|six)(?: [\w-]+){1,3})$",
     re.IGNORECASE,
 )
 _ENUMERATED = re.compile(r"\w{1,3}\)")
@@ -69,5 +69,5 @@ def _is_clause(text: str) -> bool:
 
 
 def _is_list(text: str) -> bool:
-    items = text.split(",")
+    items = text.replace(" and ", ", ").split(", ") if "," in text else []
     return bool(_ENUMERATED.match(text)) or (len(items) > 2 and all(len(i.split()) <= _LONGEST_ITEM for i in items))

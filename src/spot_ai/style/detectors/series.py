@@ -1,13 +1,38 @@
 """Things that come in threes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
+from typing import NamedTuple
 
 from spot_ai.prose.sentences import Span, sentences
 from spot_ai.prose.words import FUNCTION_WORDS
 
-_CLAUSE = re.compile(r"[^;:()—–\"]+")
+_CLAUSE = re.compile(r'[^;:()—–"]+')
 _LONGEST_ITEM = 4
+_LONGEST_ITEM_WITHOUT_COMMA = 2
+_STARTS_NO_ITEM = re.compile(
+    r"(?:and|but|or|nor|so|yet|then|now|which|who|where|when|while|that|as|such|like|including|especially|nothing|both|there"
+    r"|i|you|he|she|it|we|they)\b"
+)
+_INTRODUCTION = re.compile(
+    r"(?:in|on|at|for|with|by|to|as|if|when|while|after|before|since|because|although|though|despite|unlike|given"
+    r"|however|therefore|thus|then|here|now|today|first|second|third|next|afterward|instead|also|still|yes|\w+ly)\b",
+    re.IGNORECASE,
+)
+_DETERMINERS = frozenset({"a", "an", "the", "my", "your", "his", "her", "its", "our", "their"})
+_AFTER_AN_ASIDE = FUNCTION_WORDS - {"of"} | {""}
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ly)$")
+
+
+class _Rest(NamedTuple):
+    """What follows a list's first item."""
+
+    second: list[str]
+    joint: str
+    third: list[str]
+    following: str
+    """The word after the list, if its clause goes on."""
 
 
 def triads(text: str) -> Iterator[Span]:
@@ -17,48 +42,58 @@ def triads(text: str) -> Iterator[Span]:
 
 
 def _triads_in(clause: str) -> Iterator[Span]:
-    """ "A, B, and C" or "A, B and C", where A does not itself continue a list."""
+    """The forms "A, B, and C" and "A, B and C", where A does not itself continue a list."""
     parts = clause.rstrip(" .!?").split(", ")
-    position = 0
+    end = -2
     for index, part in enumerate(parts[:-1]):
-        position += len(part) + 2
-        items = _second_and_third(parts[index + 1 : index + 3])
-        if not items:
+        end += len(part) + 2
+        rest = _rest(parts[index + 1 : index + 3])
+        if rest is None or (index > 0 and part.count(" ") <= len(rest.second)):
             continue
-        second, third, length = items
-        first = part.split()[-len(second) :]
-        continues = index > 0 and len(part.split()) <= len(second) + 1
-        if not continues and _are_alike(first, second, third):
-            yield position - 2 - len(" ".join(first)), position + length
+        first = part.split()[-len(rest.second) :]
+        if _are_items(first, rest) and ("," in rest.joint or _is_plainly_a_list(part, first, rest)):
+            if rest.second[0] not in FUNCTION_WORDS:
+                first = list(dropwhile(FUNCTION_WORDS.__contains__, first))
+            tail = f", {' '.join(rest.second)}{rest.joint}{' '.join(rest.third)}"
+            yield end - len(" ".join(first)), end + len(tail)
 
 
-def _second_and_third(parts: list[str]) -> tuple[list[str], list[str], int] | None:
-    """The words of both, and the number of characters from the start of one to the end of the other."""
+def _rest(parts: Sequence[str]) -> _Rest | None:
     if len(parts) == 2 and parts[1].startswith(("and ", "or ")):
-        second, (joint, _, rest) = parts[0], parts[1].partition(" ")
-        joint = f", {joint} "
+        second, (conjunction, _, after) = parts[0], parts[1].partition(" ")
+        joint = f", {conjunction} "
     else:
-        second, joint, rest = parts[0].partition(" and ")
-    words = second.split()
-    if not rest or not 0 < len(words) <= _LONGEST_ITEM:
+        second, joint, after = parts[0].partition(" and ")
+    if not after or second.count(" ") >= _LONGEST_ITEM or any(map(_STARTS_NO_ITEM.match, (second, after))):
         return None
-    third = rest.split()
-    third = third if len(third) <= len(words) + 1 else third[: len(words)]
-    return words, third, len(second) + len(joint) + len(" ".join(third))
+    size, words = len(second.split()), after.split()
+    third = words if len(words) <= size + 1 else words[:size]
+    while len(third) > 1 and not _is_content(third[-1]):
+        third = third[:-1]
+    return _Rest(second.split(), joint, third, "".join(words[len(third) :][:1])) if size and third else None
 
 
-def _are_alike(first: list[str], second: list[str], third: list[str]) -> bool:
-    """Whether these read as items of one list, other than names and figures."""
-    if not first or any(character.isdigit() for word in (*first, *second, *third) for character in word):
+def _are_items(first: Sequence[str], rest: _Rest) -> bool:
+    """As opposed to names, figures and the pieces of a sentence."""
+    second, third = rest.second, rest.third
+    if not first or not all(_is_content(item[-1].lower()) for item in (first, second)) or second[0][0].isupper():
         return False
-    if second[0][0].isupper() or not first[-1][-1].isalpha() or second[-1] in FUNCTION_WORDS:
-        return False
-    if first[-1].lower() in _OPENING_WORDS or (first[-1].endswith("ly") and not second[-1].endswith("ly")):
-        return False
-    return second[0] not in FUNCTION_WORDS or third[0] in FUNCTION_WORDS and second[0] not in _CLAUSE_OPENERS
+    has_figures = any(character.isdigit() for word in (*first, *second, *third) for character in word)
+    return not has_figures and _is_content(second[0]) == _is_content(third[0])
 
 
-_OPENING_WORDS = frozenset({"however", "therefore", "thus", "then", "first", "second", "example", "instance", "yes"})
-_CLAUSE_OPENERS = frozenset(
-    {"and", "but", "or", "which", "who", "as", "so", "i", "he", "she", "it", "we", "they", "such"}
-)
+def _is_plainly_a_list(lead: str, first: Sequence[str], rest: _Rest) -> bool:
+    """Without the last comma, "in May, terns and gulls" and "a hull, low and black" have the form of one too."""
+    is_introduction = _INTRODUCTION.match(lead.lstrip()) and lead.count(" ") < 2 * _LONGEST_ITEM
+    is_aside = len(rest.third) <= len(rest.second) and rest.following in _AFTER_AN_ASIDE
+    is_described = is_aside and not _DETERMINERS.isdisjoint(lead.lower().split()[-3:])
+    are_alike = _ending(rest.second[0]) in ("", _ending(first[0]))
+    return len(rest.second) <= _LONGEST_ITEM_WITHOUT_COMMA and are_alike and not (is_introduction or is_described)
+
+
+def _is_content(word: str) -> bool:
+    return word not in FUNCTION_WORDS and word[-1].isalpha()
+
+
+def _ending(word: str) -> str:
+    return match[0] if (match := _ENDING.search(word)) else ""
