@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import BinaryIO
 
 from spot_ai.model.errors import InputError
@@ -10,8 +10,9 @@ from spot_ai.model.source import Source
 from spot_ai.readers.document_builder import DocumentBuilder
 from spot_ai.readers.pdf.furniture import without_furniture
 from spot_ai.readers.pdf.joining import Joiner
-from spot_ai.readers.pdf.lines import Line, commonest_size, lines_on
-from spot_ai.readers.pdf.passages import BULLET, Layout, Passage, usual_pitch
+from spot_ai.readers.pdf.lines import Line, lines_on
+from spot_ai.readers.pdf.measures import BodyType
+from spot_ai.readers.pdf.passages import BULLET, Passage, passages
 from spot_ai.readers.typeset import Paragraph, add_paragraphs
 
 _SECTION_NUMBER = re.compile(r"\d{1,2}((?:\.\d{1,2})*+)\.? ")
@@ -24,15 +25,13 @@ def read(file: Source, content: BinaryIO, document: DocumentBuilder) -> None:
         from spot_ai.readers.pdf.pdfium import pages_of
     except ImportError as error:
         raise InputError(f"{file.path}: reading PDF needs an extra: pip install 'spot-ai-workbench[pdf]'") from error
-    pages = [lines_on(words, number) for number, words in enumerate(pages_of(content, file.path), 1)]
+    pages = [lines_on(page, number) for number, page in enumerate(pages_of(content, file.path), 1)]
     lines = [line for page in pages for line in page]
     if not any(map(_is_legible, lines)):
         raise InputError(f"{file.path}: {_SCAN}")
-    size = commonest_size(word for line in lines for word in line.words) or 1
-    pitch = usual_pitch(lines, size)
-    is_typewritten = 2 * sum(line.style == "code" for line in lines) > len(lines)
-    lines = without_furniture(pages, size, pitch) or lines
-    add_paragraphs(file, list(_paragraphs(Layout(size, pitch, is_typewritten).passages(lines), lines)), document)
+    body = BodyType.of(lines)
+    lines = without_furniture(pages, body) or lines
+    add_paragraphs(file, list(_paragraphs(passages(lines, body), lines)), document)
     legible = {line.page for line in lines if _is_legible(line)}
     if unread := [page for page in range(1, len(pages) + 1) if page not in legible]:
         document.warnings.append(f"{file.path}: no text on {_pages_named(unread)} (a scan, a figure or a blank)")
@@ -43,10 +42,11 @@ def _is_legible(line: Line) -> bool:
     return sum(map(str.isalpha, line.text)) > line.text.count("\ufffd")
 
 
-def _paragraphs(passages: Sequence[Passage], lines: Sequence[Line]) -> Iterator[Paragraph]:
+def _paragraphs(found: Sequence[Passage], lines: Sequence[Line]) -> Iterator[Paragraph]:
     joiner = Joiner(line.words for line in lines)
-    levels = _heading_levels([passage for passage in passages if passage.kind == "heading"])
-    for passage in passages:
+    _demote_bylines(found)
+    levels = _heading_levels([passage for passage in found if passage.kind == "heading"])
+    for passage in found:
         first, rows = passage.lines[0], [line.words for line in passage.lines]
         if passage.kind == "item" and len(rows[0]) > 1 and BULLET.match(first.text):
             rows[0] = rows[0][1:]
@@ -55,6 +55,14 @@ def _paragraphs(passages: Sequence[Passage], lines: Sequence[Line]) -> Iterator[
             paragraph.kind, paragraph.level = passage.kind, levels.get(passage, 0)
             paragraph.landmark = _pages_named(sorted({line.page for line in passage.lines}))
             yield paragraph
+
+
+def _demote_bylines(found: Sequence[Passage]) -> None:
+    """Authors and the date stand in large type between the title and the first bold heading."""
+    opening = list(takewhile(lambda passage: passage.kind == "heading", found))
+    if len(opening) > 2 and opening[-1].lines[0].style == "strong":
+        for passage in takewhile(lambda passage: passage.lines[0].style != "strong", opening[1:]):
+            passage.kind = "paragraph"
 
 
 def _heading_levels(headings: Sequence[Passage]) -> dict[Passage, int]:

@@ -5,18 +5,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from spot_ai.readers.pdf.lines import Line
+from spot_ai.readers.pdf.measures import BodyType
 
 _PAGE_NUMBER = re.compile(r"[-–— ]*+(?:page )?(?:\d{1,4}|[ivx]{1,5})(?: (?:of|/) \d{1,4})?[-–— ]*+", re.IGNORECASE)
 _SET_APART = 1.4
 """In line pitches."""
 _DEEPEST = 3
 """How many lines at the top or the bottom may be furniture."""
-_LARGER = 1.15
+_FEWEST_IN_A_SENTENCE = 5
 
 
-def without_furniture(pages: Sequence[Sequence[Line]], size: float, pitch: float) -> list[Line]:
+def without_furniture(pages: Sequence[Sequence[Line]], body: BodyType) -> list[Line]:
     """A line is furniture if it is set apart at an edge, and is a number or stands where others repeat."""
-    edges = [line for page in pages for line in _at_edges(page, pitch) if line.size <= _LARGER * size]
+    edges = [
+        line for page in pages for line in _at_edges(page, body.pitch) if line.is_in_margin or not body.is_larger(line)
+    ]
     repeats = Counter(map(_likeness, edges))
     repeated = [line for line in edges if repeats[_likeness(line)] > 1]
     # A book's running head changes with the section, and some sections have a single page.
@@ -35,7 +38,12 @@ def _at_edges(page: Sequence[Line], pitch: float) -> Iterator[Line]:
                 outermost.update(lines[:depth])
                 break
         outermost.update(line for line in lines[:1] if _PAGE_NUMBER.fullmatch(line.text))
-    yield from outermost
+    # A whole sentence at the head of the text block is prose, even if it stands there on every page.
+    yield from (line for line in page if line.is_in_margin or (line in outermost and not _is_sentence(line)))
+
+
+def _is_sentence(line: Line) -> bool:
+    return len(line.words) >= _FEWEST_IN_A_SENTENCE and line.text.endswith((".", "?", "!")) and "©" not in line.text
 
 
 def _likeness(line: Line) -> tuple[str, int]:

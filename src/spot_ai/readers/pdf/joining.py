@@ -32,7 +32,7 @@ class Joiner:
         length = 0
         for words in lines:
             for index, word in enumerate(words):
-                if pieces and not word.is_raised:
+                if pieces and not word.is_raised and word.text not in (".", ","):
                     ending = f"{pieces[-1]} " if index else self._line_ending(pieces[-1], word.text)
                     length += len(ending) - len(pieces[-1])
                     pieces[-1] = ending

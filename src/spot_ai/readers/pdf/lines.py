@@ -7,11 +7,17 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+RAISED_SIZE = 0.85
 _SAME_LINE = 0.55
 _GUTTER = 0.85
-_CELL_GAP = 1.6
+_CELL_GAP = 1.1
+_UNEVEN = 2.5
+_MARGIN = 0.075
+"""Of the page's height."""
 _FEWEST_COLUMN_WORDS = 3
 _FEWEST_ROWS = 4
+_LONGEST_MARKER = 5
+_SAME_SIZE = 0.06
 
 
 class Word(NamedTuple):
@@ -27,10 +33,17 @@ class Word(NamedTuple):
     """Whether it is a small number that is attached to the word before it."""
 
 
+class Page(NamedTuple):
+    words: Sequence[Word]
+    top: float
+    bottom: float
+
+
 @dataclass(eq=False)
 class Line:
     words: Sequence[Word]
     page: int
+    is_in_margin: bool
 
     @cached_property
     def text(self) -> str:
@@ -62,13 +75,23 @@ class Line:
     def cells(self) -> list[list[Word]]:
         """Its words, parted at the gaps that justification does not explain."""
         gaps = [word.left - before.right for before, word in pairwise(self.words)]
-        is_even = len(gaps) > 2 and max(gaps) < 2.5 * min(gaps) and not any(w.text[-1].isdigit() for w in self.words)
+        figures = sum(word.text[-1].isdigit() for word in self.words)
+        is_text = len(gaps) > 2 and 2 * figures < len(self.words)
+        usual = max(_CELL_GAP * self.size, _UNEVEN * min(*gaps, self.size) if is_text else 0)
         cells = [[self.words[0]]]
         for gap, word in zip(gaps, self.words[1:], strict=True):
-            if gap > _CELL_GAP * self.size and not is_even:
+            if gap > usual * (_UNEVEN if cells[-1][-1].text[-1] in ".,:;!?" else 1) and not word.is_raised:
                 cells.append([])
             cells[-1].append(word)
         return cells
+
+    @property
+    def is_row(self) -> bool:
+        """Of a table. A bullet or a section's number may also stand well apart from its text."""
+        return len(self.cells) > 2 or (len(self.cells) == 2 and len(self.words[0].text) > _LONGEST_MARKER)
+
+    def matches(self, other: "Line") -> bool:
+        return abs(self.size - other.size) <= _SAME_SIZE * self.size
 
 
 def commonest_size(words: Iterable[Word]) -> float:
@@ -78,9 +101,10 @@ def commonest_size(words: Iterable[Word]) -> float:
     return sizes.most_common(1)[0][0]
 
 
-def lines_on(words: Sequence[Word], page: int) -> list[Line]:
-    rows = _without_line_numbers(list(_rows(words)))
-    return [Line(row, page) for row in _by_column(rows)]
+def lines_on(page: Page, number: int) -> list[Line]:
+    margin = _MARGIN * (page.bottom - page.top)
+    rows = _by_column(_without_line_numbers(list(_rows(page.words))))
+    return [Line(row, number, not page.top + margin < row[0].baseline < page.bottom - margin) for row in rows]
 
 
 def _rows(words: Sequence[Word]) -> Iterator[list[Word]]:
@@ -92,10 +116,14 @@ def _rows(words: Sequence[Word]) -> Iterator[list[Word]]:
             if abs(word.baseline - largest.baseline) > _SAME_LINE * em or word.right < row[-1].left - em:
                 yield row
                 row, largest = [], None
-        row.append(word)
+        row.append(word._replace(is_raised=True) if largest and _is_raised(word, largest) else word)
         largest = largest if largest and largest.size >= word.size else word
     if row:
         yield row
+
+
+def _is_raised(word: Word, text: Word) -> bool:
+    return word.text[0].isdigit() and word.size < RAISED_SIZE * text.size and word.baseline < text.baseline - 1
 
 
 def _without_line_numbers(rows: list[list[Word]]) -> list[list[Word]]:

@@ -5,14 +5,14 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from ctypes import c_int, create_string_buffer
-from math import hypot
+from math import atan2, cos, hypot, sin
 from typing import Any, BinaryIO
 
 import pypdfium2
 from pypdfium2 import raw
 
 from spot_ai.model.errors import InputError
-from spot_ai.readers.pdf.lines import Word
+from spot_ai.readers.pdf.lines import RAISED_SIZE, Page, Word
 
 _WORD = re.compile(r"[^ \t\r\n\xa0\x02]++\x02?")
 """PDFium gives a hyphen at the end of a line as U+0002, and no line break after it."""
@@ -28,10 +28,9 @@ _TEX_CODES = {0x02: "-", 0x10: "“", 0x11: "”", 0x15: "–", 0x16: "—", 0x1
 _ACCENTS = {"´": "\u0301", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c", "`": "\u0300"}
 _LOOSE_ACCENT = re.compile(r"(?:([´¨ˆ˜ˇ])|(?<=\w)(`))([^\W\d_])")
 _UNNAMED = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe]")
-_RAISED_SIZE = 0.85
 
 
-def pages_of(content: BinaryIO, name: str) -> list[list[Word]]:
+def pages_of(content: BinaryIO, name: str) -> list[Page]:
     try:
         with pypdfium2.PdfDocument(content) as file:
             return [_words_on(page) for page in file]
@@ -41,12 +40,13 @@ def pages_of(content: BinaryIO, name: str) -> list[list[Word]]:
         raise InputError(f"{name}: damaged, or not a PDF; export it again, or give the source file") from error
 
 
-def _words_on(page: Any) -> list[Word]:
+def _words_on(page: Any) -> Page:
     text_page = page.get_textpage()
     words = list(_TextPage(text_page.raw).words())
+    _, bottom, _, top = page.get_bbox()
     text_page.close()
     page.close()
-    return words
+    return Page(words, -top, -bottom)
 
 
 class _TextPage:
@@ -65,19 +65,24 @@ class _TextPage:
             start, end = word.span()
             digits = _LAST_DIGITS.search(word[0][-30:])
             cut = end - len(digits.string) + digits.start() if digits else end
-            if cut < end and self._size(cut) < _RAISED_SIZE * self._size(start):
+            if cut < end and self._size(cut) < RAISED_SIZE * self._size(start):
                 yield self._word(text, start, cut)
                 yield self._word(text, cut, end)._replace(is_raised=True)
             else:
                 yield self._word(text, start, end)
 
     def _word(self, text: str, start: int, end: int) -> Word:
-        raw.FPDFText_GetLooseCharBox(self._handle, start, self._box)
-        left = self._box.left
-        raw.FPDFText_GetLooseCharBox(self._handle, end - 1, self._box)
         middle = (start + end - 1) // 2
-        size = self._size(middle)
-        return Word(_spelled(text[start:end]), left, self._box.right, -self._matrix.f, size, self._style(middle))
+        size, matrix = self._size(middle), self._matrix
+        # Measured along and across the writing, so that a page on its side reads like any other.
+        angle = atan2(matrix.b, matrix.a)
+        along, across = cos(angle), sin(angle)
+        edges = []
+        for index in (start, end - 1):
+            raw.FPDFText_GetLooseCharBox(self._handle, index, box := self._box)
+            edges += [box.left * along + box.bottom * across, box.right * along + box.top * across]
+        baseline = matrix.e * across - matrix.f * along
+        return Word(_spelled(text[start:end]), min(edges), max(edges), baseline, size, self._style(middle))
 
     def _size(self, index: int) -> float:
         raw.FPDFText_GetMatrix(self._handle, index, self._matrix)
