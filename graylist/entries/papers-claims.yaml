@@ -104,7 +104,8 @@
   notes: Physical support, and plain "the data support the hypothesis", are left alone.
   phrases:
     - (support|supports|justify|justifies|license|licenses|warrant|warrants) [only] (a|an) [more|much] (narrow|
-      narrower|limited|modest|cautious|weaker|restrained|qualified|conservative|simple|clear|negative|mixed)
+      narrower|limited|modest|cautious|weaker|restrained|qualified|conservative|simple|clear|negative|mixed) ..3
+      (claim|conclusion|interpretation|reading|statement|result|story|takeaway|answer|message|contribution)
     - (<do-not>|cannot|not enough to|insufficient to) [yet] (justify|license)
     - (overclaim+|over-claim+|oversell|overselling)
     - defensible ..1 (claim|claims|conclusion|contribution|novelty|framing|takeaway|reading|interpretation|statement|
@@ -145,8 +146,8 @@
   fix: Say what the result rules out.
   notes: A negative test result in a patient is a measurement.
   phrases:
-    - (negative|null|mixed|modest|limited|narrow|small|preliminary) (but|yet) [still] (informative|useful|instructive|
-      valuable|important|clear|actionable|meaningful|real|credible|practical)
+    - (negative|null|mixed) (but|yet) [still] (informative|useful|instructive|valuable|important|clear|actionable|
+      meaningful|real|credible|practical)
     - (informative|useful|instructive|valuable|clean|clear|honest|rigorous|careful|important|controlled|credible|
       cautionary|principled|scoped) (negative|null) (result|results|finding|findings)
     - (negative|null) (result|results|finding|findings|outcome) ..3 (is|are|remains) [still|itself|nonetheless|also|
@@ -679,8 +680,8 @@
   fix: Delete the adverb.
   notes: Only inside a question about whether something works.
   phrases:
-    - (whether|when|if|what|which) ..8 {(actually|genuinely|truly)} (help|helps|matter|matters|improve|improves|drive|
-      drives|work|works|need|needs|transfer|transfers|measures|removes|removed|learns|learned)
+    - (whether|which) ..8 {(actually|genuinely|truly)} (help|helps|matter|matters|improve|improves|drive|drives|work|
+      works|need|needs|transfer|transfers|measures|removes|removed|learns|learned)
   flags: ["We test whether tutoring actually helps."]
   spares: ["Few of the voters actually turned up."]
 
@@ -747,3 +748,19 @@
       ..1 (fair|honest|focused|clean|narrow|interpretable|auditable|controlled)
   flags: ["The comparison is useful precisely because it is small.", "This keeps the comparison honest."]
   spares: ["Agar is useful because it stays solid."]
+
+- id: corrective-caveat
+  tier: L
+  genres: [manuscript, grant, notes, web-public, email, career]
+  why: A fact is followed by a warning about what it does not show, though nobody had said that it does.
+  fix: Say what the fact does show. Keep the warning only if a reader would make that mistake.
+  notes: Plain "does not imply" and "does not mean" are ordinary in proofs and in limitations, and are left alone.
+  phrases:
+    - (<do-not>|cannot) (by itself|by themselves|on its own|on their own|alone|in itself|yet|automatically) (establish|
+      prove|show|imply|demonstrate|mean|guarantee|support|justify|settle|tell)
+    - (this|that|it|result|results|finding|findings|evidence) {alone <do-not> (establish|prove|show|settle)}
+    - should not be (read as|mistaken for) (evidence|proof|a claim|a guarantee)
+    - (is|are|as) not [by itself] (evidence|proof) (that|of|for)
+    - (rather than|, not) [as] (evidence|proof) (that|of|for)
+  flags: ["Scores rose. This does not by itself establish a cause."]
+  spares: ["The seedlings did not establish in clay."]

@@ -369,7 +369,8 @@
     - our (work|analysis|approach|framework|study) (complements|extends|bridges|unifies|fills) (this|these|theirs|
       their|that|both|such)
     - our (work|approach|study) differs (by|fundamentally|in that we|in two|in three)
-    - (builds|build|building) upon (these|this|several|recent|prior|existing)
+    - (work|research|approach|framework|method|proposal|project) ..1 {builds upon} (these|this|several|recent|prior|
+      existing)
     - (differs|differ) (in two|in three|in one) (key|important|critical|fundamental)
     - uniquely (combines|focuses|integrates|addresses|enables)
   flags: ["Our work extends this to rivers."]

@@ -8,7 +8,8 @@
   notes: Real paths and directions are left alone.
   phrases:
     - (offer+|represent+|provide+|present+|suggest+|open+) (a|an) (promising|viable|compelling|principled|practical|
-      scalable|concrete|clear) (path|pathway|direction|avenue|route|solution|alternative|step|foundation)
+      scalable|concrete|clear) (path|pathway|direction|avenue|route)
+    - (offer+|represent+|present+) a (promising|compelling|principled) (solution|alternative|step|foundation)
     - (promising|exciting|fruitful) (avenue|avenues|directions|path|pathway)
   flags: ["The method offers a promising path to cheaper tests."]
   spares: ["The river offers a path to the sea."]
@@ -126,8 +127,7 @@
     - (robust|scalable|efficient|reliable|transparent|interpretable|adaptive|equitable|ethical|safe|principled) (and|,
       and) (trustworthy|interpretable|equitable|generalizable|adaptable|responsible|accountable)
     - (interpretable|transparent|reproducible|scalable|modular|principled|lightweight) , (interpretable|transparent|
-      reproducible|scalable|robust|modular|principled|auditable|extensible|reusable|training-free|model-agnostic|
-      context-aware)
+      scalable|robust|principled|auditable|extensible|reusable|training-free|model-agnostic|context-aware)
   flags: ["It will lead to more robust and trustworthy tools."]
   spares: ["The second alloy is more brittle and cheaper."]
 

@@ -1,23 +1,5 @@
 # Habits that researchers share with models, so that only the rate tells.
 
-- id: corrective-caveat
-  tier: D
-  genres: [manuscript, grant, notes, web-public, email, career]
-  why: Fact after fact is followed by a warning about what it does not show.
-  fix: Keep the warnings that a reader needs, and gather them in one place.
-  notes: A limitations section has some by right.
-  phrases:
-    - (<do-not>|cannot) (by itself|by themselves|on its own|on their own|alone|in itself|yet|automatically) (establish|
-      prove|show|imply|demonstrate|mean|guarantee|support|justify|settle|tell)
-    - (this|that|it|which|they|result|results|finding|findings|evidence|these) [alone] {<do-not> [necessarily]
-      (establish|prove|imply|guarantee|settle)}
-    - ^ {(this|that) <do-not> mean}
-    - should not be (read|taken|mistaken|treated|interpreted) (as|for)
-    - (is|are|as) not [by itself] (evidence|proof) (that|of|for)
-    - (rather than|, not) [as] (evidence|proof) (that|of|for)
-  flags: ["Scores rose. This does not by itself establish a cause."]
-  spares: ["The seedlings did not establish in clay."]
-
 - id: consequence-tail
   tier: D
   genres: [manuscript, grant, notes, web-public, email, career]
