@@ -25,7 +25,8 @@
   notes: Something that lies in a place is left alone.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, creative]
   phrases:
-    - power|genius|brilliance|answer|key|appeal|beauty|challenge|solution|success|tragedy|difference|future|achievement|legacy|danger|greatness|advantage ...8 {lies|lay|resides [not|precisely|less|partly|primarily] in}
+    - (power|genius|brilliance|answer|key|appeal|beauty|challenge|solution|success|tragedy|difference|future|
+      achievement|legacy|danger|greatness|advantage) ...8 {(lies|lay|resides) [not|precisely|less|partly|primarily] in}
     - lies|lie|resides not|precisely|less in
     - (lies|lie) in (its|their|the) ability|capacity
   flags: ["The book's power lies in its restraint."]
@@ -80,7 +81,8 @@
   phrases:
     - (the|its|our|their) [very] [social|cultural|moral|economic|civic] fabric of
     - social|cultural|moral|civic fabric
-    - (the|its|their) very essence|nature|foundation|foundations|structure|idea|act|notion|definition|core|systems|people|qualities
+    - (the|its|their) very (essence|nature|foundation|foundations|structure|idea|act|notion|definition|core|systems|
+      people|qualities)
   unless: ["fabric of [<determiner>] ..1 tent|dress|coat|shirt|chair|building|church|sail|suit|curtain"]
   flags: ["Gambling frays the social fabric."]
   spares: ["The fabric of the tent tore."]
@@ -136,6 +138,7 @@
     - ^ far from being|*ing
     - ", far from being ..5 ,"
     - rather than merely|simply|mere
+    - rather than isolated|reactive|abstract|passive|punitive|episodic|symbolic|superficial
   flags: ["Far from being a fad, it has lasted."]
   spares: ["The hut is far from the road."]
 
@@ -145,8 +148,14 @@
   fix: Make the literal claim.
   notes: A definition is left alone.
   phrases:
-    - trust|attention|time|data|knowledge|information|empathy|language|memory|silence|reputation|culture|curiosity|failure|grief|love|fear|hope|patience|kindness|identity|consistency|clarity|creativity|power|freedom|truth|faith|pain|guilt|mercy|loneliness|certainty|immortality|regret [, it turns out ,] (is|was|becomes|became) (a|an|the|its own) [new|real|only|ultimate] ..1 currency|oil|engine|glue|compass|oxygen|fuel|mirror|bridge|muscle|superpower|weapon|language|architecture|lifeblood|soil|ledger|luxury|prison|cage|anchor|river|map|teacher|thief|animal|tide|door|blade|house|room|debt|country
-    - ^ [but|and] grief|memory|hope|guilt|curiosity|silence|mercy|hunger|loneliness|immortality|regret|kindness [, it turns out ,] (is|was) (a|an|its own) ..1 thing|kind|creature
+    - (trust|attention|time|data|knowledge|information|empathy|language|memory|silence|reputation|culture|curiosity|
+      failure|grief|love|fear|hope|patience|kindness|identity|consistency|clarity|creativity|power|freedom|truth|faith|
+      pain|guilt|mercy|loneliness|certainty|immortality|regret) [, it turns out ,] (is|was|becomes|became) (a|an|the|
+      its own) [new|real|only|ultimate] ..1 (currency|oil|engine|glue|compass|oxygen|fuel|mirror|bridge|muscle|
+      superpower|weapon|language|architecture|lifeblood|soil|ledger|luxury|prison|cage|anchor|river|map|teacher|thief|
+      animal|tide|door|blade|house|room|debt|country)
+    - ^ [but|and] (grief|memory|hope|guilt|curiosity|silence|mercy|hunger|loneliness|immortality|regret|kindness) [, it
+      turns out ,] (is|was) (a|an|its own) ..1 (thing|kind|creature)
     - future belongs to those
   flags: ["Trust is the new currency.", "Grief is a patient animal."]
   spares: ["The euro is the new currency."]

@@ -6,10 +6,14 @@
   fix: Say what changed, and for whom.
   notes: A plain statement of a date or a change is left alone.
   phrases:
-    - mark+|represent+|signal|signals|signaled|signalled|herald+|constitute+ (a|an) ..1 pivotal|significant|major|fundamental|profound|seismic|decisive|critical|watershed|dramatic|radical|crucial|new|paradigm|turning|bold|defining shift|moment|milestone|departure|step|leap|chapter|era|point|transformation|advancement|juncture|evolution|turning|frontier
+    - (mark+|represent+|signal|signals|signaled|signalled|herald+|constitute+) (a|an) ..1 (pivotal|significant|major|
+      fundamental|profound|seismic|decisive|critical|watershed|dramatic|radical|crucial|new|paradigm|turning|bold|
+      defining) (shift|moment|milestone|departure|step|leap|chapter|era|point|transformation|advancement|juncture|
+      evolution|turning|frontier)
     - (a|an) watershed|defining moment
     - indelible mark|imprint|impact
-    - enduring|lasting legacy|relevance|power|appeal|significance|influence|testament|value|impact|lesson|lessons|truth|strength|success
+    - (enduring|lasting) (legacy|relevance|power|appeal|significance|influence|testament|value|impact|lesson|lessons|
+      truth|strength|success)
     - usher+ in a|an
     - seismic|tectonic|profound shift|shifts
     - cement+|solidify+ (its|his|her|their|the) ..1 place|position|status|reputation|role|legacy|dominance|standing
@@ -23,7 +27,8 @@
   notes: An actor's role is left alone.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
   phrases:
-    - play+ (a|an) ..1 [and] crucial|vital|pivotal|critical|significant|central|essential|indispensable|instrumental|decisive|fundamental|integral|outsized|powerful|foundational role|part
+    - play+ (a|an) ..1 [and] (crucial|vital|pivotal|critical|significant|central|essential|indispensable|instrumental|
+      decisive|fundamental|integral|outsized|powerful|foundational) (role|part)
     - play+ ..1 crucial|vital|pivotal|critical|central|essential roles
     - role in shaping
   flags: ["Bees play a vital role in orchards."]
@@ -36,7 +41,8 @@
   notes: Masonry, geology and anatomy are literal.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
   phrases:
-    - cornerstone|cornerstones|bedrock|linchpin|lynchpin|lifeblood|keystone|backbone|pillar|wellspring|fulcrum of|for|upon|on
+    - (cornerstone|cornerstones|bedrock|linchpin|lynchpin|lifeblood|keystone|backbone|pillar|wellspring|fulcrum) (of|
+      for|upon|on)
     - connective tissue
     - foundational|central|key|core|twin pillar|pillars
     - linchpin|lynchpin
@@ -76,7 +82,9 @@
   fix: Give the example and the claim that it supports.
   notes: An ordinary reminder is left alone.
   phrases:
-    - powerful|stark|poignant|sobering|potent|compelling|timeless|chilling|vivid|cautionary|haunting|searing|profound reminder|example|illustration|symbol|lesson|lessons|tale|indictment|metaphor|lens|narrative|portrait|case|exploration|meditation|commentary|critique|force|vision
+    - (powerful|stark|poignant|sobering|potent|compelling|timeless|chilling|vivid|cautionary|haunting|searing|profound) (reminder|
+      example|illustration|symbol|lesson|lessons|tale|indictment|metaphor|lens|narrative|portrait|case|exploration|
+      meditation|commentary|critique|force|vision)
     - reminds|reminding us that
   flags: ["The flood is a stark reminder of our limits."]
   spares: ["I sent a reminder on Friday."]
@@ -88,10 +96,13 @@
   notes: Profound deafness and the like are clinical terms.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, creative]
   phrases:
-    - profound|far-reaching|transformative|outsized|cascading  impact|impacts|implications|effect|effects|consequences|influence|changes|change|transformation|ways|questions|truth|power|potential|force|experience|journey
+    - (profound|far-reaching|transformative|outsized|cascading)  (impact|impacts|implications|effect|effects|
+      consequences|influence|changes|change|transformation|ways|questions|truth|power|potential|force|experience|
+      journey)
     - profoundly
     - ripple effect|effects
     - ripple+|reverberate+ across|through|outward|throughout|far
+    - most consequential|profound|enduring
   flags: ["The law had profound implications for tenants."]
   spares: ["The child has profound hearing loss."]
 
@@ -129,7 +140,8 @@
   notes: Relentless weather is left alone.
   phrases:
     - unwavering|unyielding|unflinching|indomitable
-    - relentless|steadfast|tireless pursuit|commitment|focus|dedication|pace|drive|innovation|march|pressure|belief|efforts
+    - (relentless|steadfast|tireless) (pursuit|commitment|focus|dedication|pace|drive|innovation|march|pressure|belief|
+      efforts)
   flags: ["We admire her unwavering commitment to quality."]
   spares: ["The rain was relentless."]
 
@@ -148,3 +160,29 @@
   unless: ["groundbreaking ceremony"]
   flags: ["The inn is nestled among breathtaking hills."]
   spares: ["The groundbreaking ceremony is on Friday."]
+
+- id: at-the-forefront
+  tier: L
+  why: A field is at a forefront, a crossroads or in transformation, as every field always is.
+  fix: Give the latest result and its date.
+  notes: A real crossroads is mostly left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
+  phrases:
+    - (at|on) the forefront|cusp of
+    - stand|stands|stood at (a|the) crossroads|forefront|threshold|precipice
+    - significant advancements|strides
+    - (has|have) undergone (a|an) ..1 transformation|evolution|shift|metamorphosis
+  flags: ["The lab is at the forefront of battery research."]
+  spares: ["Turn left at the crossroads."]
+
+- id: better-world
+  tier: L
+  why: Promises a more equitable or resilient something, with no measure of either.
+  fix: Name one thing that would be different.
+  notes: A measured comparison is left alone.
+  phrases:
+    - more equitable|resilient|nuanced|humane|adaptive|compassionate|holistic ,|and
+    - (a|an) more (equitable|resilient|humane|compassionate|just|sustainable|inclusive) ..2 (future|world|society|
+      system|environment)
+  flags: ["Together we can build a more just society."]
+  spares: ["The new tyre is more durable."]

@@ -7,7 +7,9 @@
   notes: Any one of them is ordinary, so only the rate counts.
   genres: [web-public]
   phrases:
-    - burgeoning|nascent|formidable|potent|insidious|pervasive|unprecedented|overarching|fraught|precarious|enduring|profound|remarkable|sophisticated|indispensable|compelling|immense|invaluable|unwavering|relentless|transformative|foundational
+    - (burgeoning|nascent|formidable|potent|insidious|pervasive|unprecedented|overarching|fraught|precarious|enduring|
+      profound|remarkable|sophisticated|indispensable|compelling|immense|invaluable|unwavering|relentless|
+      transformative|foundational)
   flags: ["It was a formidable and enduring achievement."]
   spares: ["It took nine years to build."]
 
@@ -18,6 +20,9 @@
   notes: Any one of them is ordinary, so only the rate counts.
   genres: [web-public]
   phrases:
-    - strategic|strategically|systemic|structural|institutional|sustained|adaptive|proactive|proactively|equitable|measurable|actionable|scalable|targeted|tailored|holistic|resilient|resilience|stewardship|dynamics|mechanisms|interventions|frameworks|pathways|outcomes|trajectory|alignment|autonomy|accountability|enabling|shaping|reinforcing
+    - (strategic|strategically|systemic|structural|institutional|sustained|adaptive|proactive|proactively|equitable|
+      measurable|actionable|scalable|targeted|tailored|holistic|resilient|resilience|stewardship|dynamics|mechanisms|
+      interventions|frameworks|pathways|outcomes|trajectory|alignment|autonomy|accountability|enabling|shaping|
+      reinforcing)
   flags: ["Targeted interventions yield measurable outcomes."]
   spares: ["Two tutors came on Fridays."]

@@ -7,7 +7,8 @@
   notes: A paper's roadmap is a convention, so manuscripts are left out.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts]
   phrases:
-    - this essay|article|report|post|piece|paper|analysis|guide|review|discussion [will] [critically|briefly] examine+|argue+|trace+|analyze+|analyse+|outline+|investigate+|contend+|aims|seeks|synthesize+|discuss+|propose+|consider+
+    - this (essay|article|report|post|piece|paper|analysis|guide|review|discussion) [will] [critically|briefly] (examine+|
+      argue+|trace+|analyze+|analyse+|outline+|investigate+|contend+|aims|seeks|synthesize+|discuss+|propose+|consider+)
     - this comprehensive report|guide|analysis|review|study|overview
   flags: ["This essay examines the causes of the strike."]
   spares: ["This essay won a prize."]
@@ -49,6 +50,43 @@
   flags: ["Importantly, the fee is refundable."]
   spares: ["He was critically ill."]
 
+- id: domain-adverb
+  tier: L
+  why: Sentences open with "Economically," and "Culturally," like the rows of a checklist.
+  fix: Open with the fact, which will show its own field.
+  notes: The adverb inside a clause is left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
+  phrases:
+    - ^ (operationally|strategically|economically|culturally|psychologically|socially|ethically|politically|financially|
+      practically|methodologically|technologically|clinically) ,
+  flags: ["Culturally, the town looks north."]
+  spares: ["The town is culturally mixed."]
+
+- id: advice-by-definition
+  tier: L
+  why: "\"Effective leadership requires\" introduces advice that is true by definition."
+  fix: Say what to do, and what happens otherwise.
+  notes: A date from which a rule is effective is left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
+  phrases:
+    - ^ effective _ ..4 (requires|require|demands|depends|hinges|involves|begins|combines|combine|rests|must|is|also|
+      relies)
+  flags: ["Effective feedback requires trust."]
+  spares: ["The rule is effective from May."]
+
+- id: compounding-opener
+  tier: L
+  why: "\"Compounding this\" or \"Central to this\" only signals that one more point is coming."
+  fix: Open with the point.
+  notes: Only the opening of a sentence counts.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
+  phrases:
+    - ^ compounding|complementing|complicating (this|these|the|matters|that)
+    - ^ central to (this|these|the|its)
+    - ^ underpinning (these|this|all)
+  flags: ["Compounding this problem is the rent."]
+  spares: ["Interest is compounding monthly."]
+
 - id: taken-together
   tier: L
   why: A sentence gathers up the previous ones only to say that they add up.
@@ -79,7 +117,9 @@
   notes: A concrete method, such as "by pressing Enter", is left alone.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, creative]
   phrases:
-    - ^ by examining|understanding|embracing|fostering|leveraging|integrating|prioritizing|recognizing|investing|combining|addressing|aligning|adopting|cultivating|tracing|exploring|analyzing|acknowledging|weaving|harnessing|embedding|centering|treating|framing
+    - ^ by (examining|understanding|embracing|fostering|leveraging|integrating|prioritizing|recognizing|investing|
+      combining|addressing|aligning|adopting|cultivating|tracing|exploring|analyzing|acknowledging|weaving|harnessing|
+      embedding|centering|treating|framing)
     - ^ only by|through ...20 can
   flags: ["By embracing change, firms can grow."]
   spares: ["By pressing Enter you accept."]
@@ -96,18 +136,18 @@
   flags: ["Yet beneath the calm lay old quarrels."]
   spares: ["It has not yet rained."]
 
-- id: the-result-is
+- id: announced-lesson
   tier: L
-  why: Announces a result, a lesson or a goal before giving it.
-  fix: Give it.
-  notes: A computed result is mostly left alone.
+  why: Announces a lesson, or denies a goal, before giving the real one.
+  fix: Give the lesson or the goal.
+  notes: A goal that is simply stated is left alone.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
   phrases:
-    - ^ the result|upshot is (a|an)
-    - ^ the lesson|message|takeaway|implication|evidence|verdict|answer|implications|lessons ..4 (is|are) clear|simple|straightforward|unmistakable|compelling|stark|profound
-    - (goal|point|aim|task|question|challenge|lesson) [, then ,|, therefore ,] is not to|whether|that|simply|merely
+    - ^ the (lesson|message|takeaway|implication|evidence|verdict|answer|implications|lessons) ..4 (is|are) (clear|
+      simple|straightforward|unmistakable|compelling|stark|profound)
+    - (goal|point|aim|task|challenge|lesson) [, then ,|, therefore ,] is not to|whether|that|simply|merely
   flags: ["The lesson is clear: test early.", "The goal is not to win."]
-  spares: ["The result is 42."]
+  spares: ["The goal is to win."]
 
 - id: continues-to-evolve
   tier: L
@@ -132,9 +172,9 @@
   phrases:
     - ^ looking ahead|forward ,
     - for generations|decades to come
-    - (a|an) [more] ..1 [,] [more] [and] brighter|sustainable|equitable|resilient|just|inclusive|healthier|prosperous|compassionate|humane future|world|society|tomorrow
     - ^ the path|road forward|ahead
-  flags: ["Looking ahead, we expect a more equitable future."]
+    - (a|an) brighter future|tomorrow
+  flags: ["Looking ahead, we expect a brighter future."]
   spares: ["She was looking ahead at the road."]
 
 - id: understanding-is-key
@@ -156,12 +196,27 @@
   notes: The approach to a runway or a named method is left alone.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, creative]
   phrases:
-    - require+|demand+|necessitate+ (a|an) [more] holistic|multifaceted|comprehensive|nuanced|deliberate|delicate|concerted|coordinated|fundamental|careful|deep|proactive|sustained|strategic|willingness|balanced|shift
-    - multi-pronged|multipronged|multi-faceted|integrated|balanced|proactive|comprehensive|layered|disciplined|pragmatic approach|strategy|framework|view|understanding|perspective|picture
+    - (require+|demand+|necessitate+) (a|an) [more] (holistic|multifaceted|comprehensive|nuanced|deliberate|delicate|
+      concerted|coordinated|fundamental|careful|deep|proactive|sustained|strategic|willingness|balanced|shift)
+    - (multi-pronged|multipronged|multi-faceted|integrated|balanced|proactive|comprehensive|layered|disciplined|
+      pragmatic) (approach|strategy|framework|view|understanding|perspective|picture)
     - necessitate+
     - ^ it|this demands
+    - comprehensive analysis|overview|understanding|examination|solution|assessment
   flags: ["The problem needs a balanced approach."]
   spares: ["The pilot began the final approach."]
+
+- id: deliberate-choice
+  tier: L
+  why: "\"Deliberate\" and \"disciplined\" praise a decision for having been made."
+  fix: Say what was chosen, and over what.
+  notes: Deliberating, and discipline as punishment, are left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
+  phrases:
+    - deliberate choice|choices|effort|strategy|design|attention
+    - disciplined approach|execution|process|evaluation|planning|focus|strategy|analysis|management
+  flags: ["The layout is a deliberate choice."]
+  spares: ["The jury will deliberate on Monday."]
 
 - id: several-key
   tier: L
@@ -192,7 +247,8 @@
   notes: A named critic is left alone.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
   phrases:
-    - critics|skeptics|sceptics|detractors|proponents [may|might|often|sometimes|will] argue|contend|counter|warn|object|worry|caution
+    - (critics|skeptics|sceptics|detractors|proponents) [may|might|often|sometimes|will] (argue|contend|counter|warn|
+      object|worry|caution)
   flags: ["Critics argue that the tax is unfair."]
   spares: ["Okoro argues that the tax is unfair."]
 
@@ -203,7 +259,8 @@
   notes: Only the opening of a sentence counts.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
   phrases:
-    - ^ this _ approach|shift|perspective|dynamic|duality|tension|dual|interplay|synergy|evolution|transformation|framing
+    - ^ this _ (approach|shift|perspective|dynamic|duality|tension|dual|interplay|synergy|evolution|transformation|
+      framing)
     - ^ this duality|dynamic|interplay|synergy|dual|evolution|transformation|juxtaposition|convergence|disparity
   flags: ["This duality defines her work.", "This layered approach builds trust."]
   spares: ["Nobody wanted this shift."]

@@ -7,7 +7,8 @@
   notes: A heart that merely beats is left alone.
   genres: [creative]
   phrases:
-    - heart|hearts|pulse|heartbeat [was|is|still|began to|started] hammer+|pound+|thud|thuds|thudded|thudding|race+|thunder+|stutter+|lurch+|slammed|slamming|spike+|kick+|clench+|jackhammer+|drummed
+    - (heart|hearts|pulse|heartbeat) [was|is|still|began to|started] (hammer+|pound+|thud|thuds|thudded|thudding|race+|
+      thunder+|stutter+|lurch+|slammed|slamming|spike+|kick+|clench+|jackhammer+|drummed)
     - beat|beats|beating|rhythm|drum|bird|tattoo|thump+|flutter+ against <possessive> ribs|ribcage|sternum
     - (pulse|blood|heartbeat) roar+|pound+|thunder+|loud in <possessive> ears
   flags: ["Her heart hammered as the lift stopped."]
@@ -22,7 +23,8 @@
   phrases:
     - breath|breaths caught|catches|catching|hitch+|snagged|stutter+
     - (a|the) breath <subject> (didn't|hadn't|did not|had not|don't|wasn't) know|known|realize|realized|realise|realised
-    - (took|take|takes|taking|drew|draws|drawing|let out|lets out|letting out|released) a [long|deep|slow] [,] shaky|shuddering|steadying|ragged|trembling breath
+    - (took|take|takes|taking|drew|draws|drawing|let out|lets out|letting out|released) a [long|deep|slow] [,] (shaky|
+      shuddering|steadying|ragged|trembling) breath
     - exhaled|exhales|inhaled|inhales slowly|sharply|shakily|through
     - <subject> exhaled|exhales
     - (forgot|forgotten|forget|remembered|remember) how to breathe
@@ -37,9 +39,12 @@
   genres: [creative]
   phrases:
     - chest|throat|stomach|gut|jaw tighten+|clench+|constrict+|twist+|knot|knotted|churn+|lurch+|ached|flipped
-    - knot|pit|ache|tightness|hollow|weight|warmth|pressure in|behind|beneath|under <possessive> chest|stomach|gut|ribs|sternum|breastbone
+    - (knot|pit|ache|tightness|hollow|weight|warmth|pressure) (in|behind|beneath|under) <possessive> (chest|stomach|gut|
+      ribs|sternum|breastbone)
     - mouth|throat went|goes dry
     - stomach dropped|drops
+    - (a|the) small|faint|quiet|dull|familiar|old ache
+    - (a|the) ache of
   flags: ["My throat tightened when she signed."]
   spares: ["His stomach was full of plums."]
 
@@ -50,7 +55,9 @@
   notes: Bones and chests in their bodily sense are left alone.
   genres: [creative]
   phrases:
-    - settle+|bloom+|coil+|curl+|unfurl+|pool+|lodge+|loosen+|blossom+|flare+|twist+|tighten+|spread|spreading [deep|low|heavy|heavily] in|into|through|inside|behind|beneath <possessive> chest|stomach|gut|belly|bones|ribs|veins|throat
+    - (settle+|bloom+|coil+|curl+|unfurl+|pool+|lodge+|loosen+|blossom+|flare+|twist+|tighten+|spread|spreading) [deep|
+      low|heavy|heavily] (in|into|through|inside|behind|beneath) <possessive> (chest|stomach|gut|belly|bones|ribs|veins|
+      throat)
     - (in|into) <possessive> [very] bones|marrow
     - bone - deep
   flags: ["The news settled in her chest.", "I knew it in my bones."]
@@ -63,7 +70,10 @@
   notes: A person who feels or fears something is left alone.
   genres: [creative]
   phrases:
-    - panic|dread|fear|grief|guilt|unease|shame|relief|hope|terror|anger|rage|doubt|curiosity|exhaustion|adrenaline|realization|understanding|recognition|nausea|despair [had|began to] claw+|coil+|bloom+|gnaw+|prickle+|flare+|flicker+|wash+|flood+|surge+|settle+|pool+|ripple+|curdle+|tighten+|bubble+|blossom+|dawn+|war|warred|warring|tugged|spike+
+    - (panic|dread|fear|grief|guilt|unease|shame|relief|hope|terror|anger|rage|doubt|curiosity|exhaustion|adrenaline|
+      realization|understanding|recognition|nausea|despair) [had|began to] (claw+|coil+|bloom+|gnaw+|prickle+|flare+|
+      flicker+|wash+|flood+|surge+|settle+|pool+|ripple+|curdle+|tighten+|bubble+|blossom+|dawn+|war|warred|warring|
+      tugged|spike+)
     - wash+|crash+ over <object>
   flags: ["Panic clawed at him.", "Relief washed over her."]
   spares: ["She feared the ferry had gone."]
@@ -75,21 +85,12 @@
   notes: A flicker of light or a wave of water is left alone.
   genres: [creative, web-public]
   phrases:
-    - flicker|flickers|prickle|surge|pang|wave|jolt|sliver|tremor|knot|spark|ripple|stab|thread|ember|tendril|tendrils|flutter of [pure|cold|genuine|raw|unexpected] something|unease|fear|hope|panic|dread|guilt|recognition|doubt|anger|defiance|nausea|relief|surprise|amusement|sadness|grief|understanding|warmth|adrenaline|longing|curiosity|regret|anxiety|annoyance|pride|despair|emotion|dizziness|excitement
+    - (flicker|flickers|prickle|surge|pang|wave|jolt|sliver|tremor|knot|spark|ripple|stab|thread|ember|tendril|tendrils|
+      flutter) of [pure|cold|genuine|raw|unexpected] (something|unease|fear|hope|panic|dread|guilt|recognition|doubt|
+      anger|defiance|nausea|relief|surprise|amusement|sadness|grief|understanding|warmth|adrenaline|longing|curiosity|
+      regret|anxiety|annoyance|pride|despair|emotion|dizziness|excitement)
   flags: ["A flicker of doubt crossed his face."]
   spares: ["A wave of cold water filled the boat."]
-
-- id: chill-down-spine
-  tier: L
-  why: The stock shiver tells the reader to be afraid.
-  fix: Cut it, and sharpen the thing that frightens.
-  notes: Cold weather is left alone.
-  genres: [creative]
-  phrases:
-    - chill|shiver|shivers|chills|cold|ice ..3 down|up|along <possessive> spine
-    - blood ran|run|runs|went|turned (cold|to ice)
-  flags: ["A chill ran down my spine."]
-  spares: ["A chill came off the lake."]
 
 - id: trembling-hands
   tier: L
@@ -114,7 +115,9 @@
   notes: A voice that is the subject of its own sentence is mostly left alone.
   genres: [creative]
   phrases:
-    - ", [<possessive>] voice|tone [was] a|low|soft|steady|flat|thick|tight|hoarse|rough|raw|trembling|cracking|breaking|calm|laced|like|dripping|quiet|gentle|shaking|small|devoid|tinged|smooth|surprisingly|dropping|filled|heavy|firm|carrying|strained|sharp|cold"
+    - ", [<possessive>] (voice|tone) [was] (a|low|soft|steady|flat|thick|tight|hoarse|rough|raw|trembling|cracking|
+      breaking|calm|laced|like|dripping|quiet|gentle|shaking|small|devoid|tinged|smooth|surprisingly|dropping|filled|
+      heavy|firm|carrying|strained|sharp|cold)"
     - voice crack+|soften+|hitch+|waver+|caught
   flags: ["\"Go home,\" she said, her voice flat."]
   spares: ["Her voice reached the back row."]
@@ -152,25 +155,13 @@
   notes: Mixtures of substances are left alone.
   genres: [creative, web-public]
   phrases:
-    - (a|an) [strange|curious|odd|potent|heady] mix|mixture|blend|cocktail of ..1 awe|fear|pity|relief|dread|terror|disbelief|amusement|confusion|excitement|curiosity|horror|concern|exhaustion|apprehension|anticipation|sadness|pride|anger|hope|reverence|grief|wonder|fascination|guilt
+    - (a|an) [strange|curious|odd|potent|heady] (mix|mixture|blend|cocktail) of ..1 (awe|fear|pity|relief|dread|terror|
+      disbelief|amusement|confusion|excitement|curiosity|horror|concern|exhaustion|apprehension|anticipation|sadness|
+      pride|anger|hope|reverence|grief|wonder|fascination|guilt)
     - in equal measure
     - equal parts _ and
   flags: ["He watched with a mixture of awe and envy."]
   spares: ["Spread a mixture of sand and lime."]
-
-- id: stage-business
-  tier: L
-  why: A tilted head or a furrowed brow fills the pause between lines and tells nothing.
-  fix: Cut the gesture, or give one that belongs to this person.
-  notes: Things that tilt and fields with furrows are left alone.
-  genres: [creative]
-  phrases:
-    - tilt+ <possessive> head
-    - head tilted
-    - brow|brows [was] furrow+
-    - pinch+ the bridge of <possessive> nose
-  flags: ["The clerk tilted his head.", "Her brow furrowed."]
-  spares: ["The table tilted and the jug slid off."]
 
 - id: really-looked
   tier: L
@@ -179,8 +170,10 @@
   notes: Only the repetition counts.
   genres: [creative]
   phrases:
-    - looked|look|looks|looking|saw|see|listened|listen [at] [<object>] , really|truly looked|look|looks|looking|saw|see|listened|listen
-    - looked|look|looks|looking|saw|see|listened|listen [at] [<object>] <dash> really|truly looked|look|looks|looking|saw|see|listened|listen
+    - (looked|look|looks|looking|saw|see|listened|listen) [at] [<object>] , (really|truly) (looked|look|looks|looking|
+      saw|see|listened|listen)
+    - (looked|look|looks|looking|saw|see|listened|listen) [at] [<object>] <dash> (really|truly) (looked|look|looks|
+      looking|saw|see|listened|listen)
   flags: ["I looked at him, really looked, and sat down."]
   spares: ["It really looked like rain."]
 
@@ -196,6 +189,8 @@
     - lips|mouth quirk+|twitch+|curve+
     - (a|an) small|sad|faint|wry|knowing|tired , _ smile
     - not unkindly|unkind
+    - (not quite|not exactly) a smile|laugh
+    - face|expression|mouth did|does|doing something complicated|strange
   flags: ["A smile tugged at her mouth.", "He gave a small, tired smile."]
   spares: ["She smiled and paid."]
 
@@ -212,3 +207,37 @@
     - word|words|sentence|name|question|truth|joke landed|lands
   flags: ["The verdict hit me like a truck."]
   spares: ["He hit me with a broom."]
+
+- id: taste-of-ash
+  tier: L
+  why: Fear and regret taste of ash or copper.
+  fix: Cut the taste, and show the reaction.
+  notes: Food is left alone.
+  genres: [creative, web-public]
+  phrases: ["tasted|taste|tastes|tasting [like|of] ash|ashes|copper|iron|metal|pennies|static|regret"]
+  flags: ["The victory tasted like ash."]
+  spares: ["The soup tasted of leeks."]
+
+- id: bare-absolute
+  tier: L
+  why: A clipped tail such as "eyes wide" or "jaw tight" adds a stock reaction to the act.
+  fix: Cut the tail, or make it a sentence with something new in it.
+  notes: A body part with its own verb is left alone.
+  genres: [creative, web-public]
+  phrases:
+    - ", (eyes|breath|fingers|jaw|shoulders|pulse|lips|knuckles|palms) (wide|bright|gleaming|shining|glowing|narrowed|
+      narrowing|trembling|tight|clenched|fixed|burning|scanning|shallow|ragged|slick|glinting|blazing)"
+  flags: ["She backed away, eyes wide."]
+  spares: ["Her eyes were grey."]
+
+- id: traced-fingers
+  tier: L
+  why: Fingers trace and palms press, as a default sign of thought or longing.
+  fix: Give the character something to do that the scene needs.
+  notes: Tracing a call or a drawing is left alone.
+  genres: [creative, web-public]
+  phrases:
+    - finger|fingers|fingertips|thumb traced|tracing|brushed|brushing
+    - pressed|press|pressing <possessive>|a palm|palms|forehead to|against|flat
+  flags: ["Her fingers traced the lettering."]
+  spares: ["The police traced the call."]

@@ -2,7 +2,7 @@
 
 - id: fiction-stock-beat
   tier: D
-  why: Whispers, gazes, echoes and flickers recur until every scene has the same texture.
+  why: Whispers, gazes, flickers and furrowed brows recur until every scene has the same texture.
   fix: Keep the few that matter, and use plain verbs for the rest.
   notes: Any one of them is ordinary, so only the rate counts.
   genres: [creative]
@@ -13,6 +13,11 @@
     - echo+
     - linger+
     - trembled
+    - chill|shiver|shivers|chills ..3 down|up|along <possessive> spine
+    - blood ran|run|runs|went|turned (cold|to ice)
+    - tilt+ <possessive> head
+    - brow|brows [was] furrow+
+    - pinch+ the bridge of <possessive> nose
   flags: ["The candle flickered as she whispered."]
   spares: ["The candle went out as she spoke."]
 
@@ -48,6 +53,7 @@
   notes: Any one of them is ordinary, so only the rate counts.
   genres: [creative]
   phrases:
-    - grief|dread|ache|hunger|warmth|absence|certainty|clarity|chaos|void|ritual|rituals|mercy|memory|hush|stillness|heartbeat|rhythm|rhythms|cosmic|fragile|profound|reality|eternity|humanity
+    - (grief|dread|ache|hunger|warmth|absence|certainty|clarity|chaos|void|ritual|rituals|mercy|memory|hush|stillness|
+      heartbeat|rhythm|rhythms|cosmic|fragile|profound|reality|eternity|humanity)
   flags: ["Dread gave way to a fragile clarity."]
   spares: ["He locked the shop and walked home."]

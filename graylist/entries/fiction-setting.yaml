@@ -37,7 +37,8 @@
     - hum|thrum of
     - (a|the|its) low|soft|faint|quiet|constant|steady|gentle|distant|familiar|rhythmic [,] ..1 hum|thrum
     - hummed|hums|humming|thrummed|thrums|thrumming|buzzed|buzzing|vibrated|crackled|crackling with|beneath|overhead
-    - lights|air|city|refrigerator|fridge|machine|machines|engine|engines|room|world|servers|walls hummed|hums|humming|thrummed
+    - (lights|air|city|refrigerator|fridge|machine|machines|engine|engines|room|world|servers|walls) (hummed|hums|
+      humming|thrummed)
   flags: ["The hum of the freezer filled the shop."]
   spares: ["She hummed a hymn."]
 
@@ -79,8 +80,10 @@
     - hung|hang|hangs|hanging|lingered [heavy|heavily|thick] (in the air|between us|between them)
     - silence|quiet [that] stretch+|settle+|thicken+|press+|descended|deepened
     - silence that followed
-    - (the|a) [sudden] hush of|that
+    - (the|a) [sudden] hush of|that|between|after|before
     - word|words|name|question|lie|truth|apology|sentence|thought hung|hangs
+    - let the silence|words|question|word sit|hang|settle|stretch
+    - in the hush
   flags: ["The question hung between them.", "The silence stretched."]
   spares: ["His coat hung on the door."]
 
@@ -148,7 +151,8 @@
     - fray+|blur|blurs|blurred|blurring|soften+|soft|curl+ (at the edges|around the edges)
     - seep+ into
   unless:
-    - bled|bleed|bleeds|bleeding|dissolve+|seep+ into [<determiner>] ..1 water|soil|ground|liquid|solution|bandage|groundwater|blood|tea|cloth
+    - (bled|bleed|bleeds|bleeding|dissolve+|seep+) into [<determiner>] ..1 (water|soil|ground|liquid|solution|bandage|
+      groundwater|blood|tea|cloth)
   flags: ["Evening bled into night."]
   spares: ["The salt dissolved into the water."]
 
@@ -163,6 +167,7 @@
     - chipped mug|cup|porcelain|ceramic|paint|teacup|formica|enamel
     - lukewarm|burnt|stale coffee|tea
     - phone buzzed|buzzes|vibrated|chimed|pinged
+    - coffee|tea ..3 gone|grown|going|growing cold
   flags: ["She drank from a chipped mug under the fluorescent lights."]
   spares: ["She drank from a tin cup."]
 
@@ -190,3 +195,16 @@
     - time [itself] seemed to slow|stop|stretch|freeze|stand
   flags: ["The whole valley held its breath."]
   spares: ["She held her breath and dived."]
+
+- id: clung-to
+  tier: L
+  why: Smells, mists and moods cling to things, as ready-made atmosphere.
+  fix: Say who notices it, and how.
+  notes: A person who clings is left alone.
+  genres: [creative]
+  phrases:
+    - (scent|smell|mist|fog|dust|cold|air|shadows|smoke|damp|chill|frost|grief|memory|darkness|sweat|rain) ..4 (clung|
+      clings|clinging) to
+    - that clung|clings to
+  flags: ["The damp still clung to the walls."]
+  spares: ["The boy clung to the mast."]
