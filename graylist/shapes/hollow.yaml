@@ -85,6 +85,12 @@
       - (work|efforts|things|project|initiatives|development|everything|we|workstreams) (is|are|remain|remains) [well|still|largely|broadly|firmly] (on track|underway|under way|moving forward|moving along|ongoing|progressing)
       - (continue+|continuing) to (make progress|move forward|push forward|build momentum|make headway)
       - (momentum is building|gaining momentum|gaining traction|on several fronts|on multiple fronts|on all fronts)
+    own:
+      - (we|we've|we're|i|i've|i'm|our|team|project|work|things|efforts|migration|rollout|workstreams|this week|this month|this quarter|this sprint)
+    state:
+      - (merged|shipped|released|deployed|finished|completed|done|submitted|signed|hired|fixed|passed|passing|failing|blocked|launched|published|approved|migrated|wrote|built|implemented|landed|live)
+      - (monday|tuesday|wednesday|thursday|friday|tomorrow|january|february|march|april|june|july|august|september|october|november|december)
+      - (for example|for instance|such as|including|namely|:)
   flags:
     - We have made significant progress on several fronts, and things are moving in the right direction.
   spares:

@@ -5,7 +5,27 @@
   mechanism: The model cannot know what anyone felt, and supplies the feeling that suits the story.
   missing: Where the person said so.
   question: Are a real person's private feelings or thoughts stated as fact, with no sign that they reported them?
-  notes: Fiction and reported speech are left alone.
+  notes: Fiction and reported speech are left alone. The writer may have been told, so a finding is only low.
+  cues:
+    starts:
+      - felt (a|an|the) ..2 (surge|wave|pang|rush|flicker|knot|mix|mixture|sense|weight|thrill|swell|stab|glow) of
+      - (was|felt) [deeply|secretly|privately|quietly|utterly|absolutely|truly] (thrilled|devastated|heartbroken|overjoyed|elated|crushed|terrified|humiliated|ecstatic|haunted|tormented|anguished|betrayed|vindicated)
+      - (was|felt) (deeply|secretly|privately|quietly|profoundly) (moved|proud|ashamed|relieved|hurt|frustrated|disappointed|lonely|anxious|afraid|jealous|saddened)
+      - (was|felt) (overcome|overwhelmed|consumed|filled|gripped|racked|wracked) (with|by) ..1 (joy|grief|pride|guilt|doubt|dread|fear|regret|emotion|gratitude|shame|awe)
+      - (secretly|privately|inwardly) (feared|hoped|wished|resented|longed|doubted|regretted|envied|dreaded|yearned)
+      - deep down [,] ..2 (knew|felt|feared|believed|wanted|longed)
+      - heart (sank|swelled|raced|ached|pounded|soared)
+    person:
+      - (he|she|his|her)
+      - (director|manager|founder|president|professor|chair|mayor|minister|engineer|scientist|colleague|team|client|customer|patient|ceo)
+    unless:
+      - (said|say|says|told|tells|wrote|writes|recalled|recalls|described|describes|reported|admitted|confided|confessed|remembered|explained)
+      - (according to|diary|letter|letters|memoir|interview|journal|in her words|in his words|perhaps|may have|might have|imagine|suppose)
+      - (novel|story|character|narrator|protagonist|poem|play|film|i|my)
+  flags:
+    - Reading the result, Dr Amari felt a surge of pride and secretly feared that it was wrong.
+  spares:
+    - Dr Amari wrote in her diary that she felt a surge of pride.
 
 - id: unearned-authority
   severity: 2
@@ -13,7 +33,19 @@
   mechanism: The model borrows a veteran's voice, and no life stands behind it.
   missing: The occasion, place or case that the experience comes from.
   question: Does the passage claim first-person experience or standing that it gives no particulars of?
-  notes: The author can confirm it by overruling the finding.
+  notes: Only the author knows whether it is true, so a finding is only low, and an overrule confirms it.
+  cues:
+    starts:
+      - (in|over|after|throughout|from|across|with) my ..3 (years|decades|career) [of experience]
+      - (i've|i have) [personally] (seen|watched|witnessed) ..4 (countless|firsthand|first-hand|time and again|time and time again|over and over|again and again|hundreds of|dozens of|too many times)
+      - (as|speaking as) (someone|a person) (who has|who's) (spent|worked|been|seen|built|led|managed)
+      - as a (seasoned|veteran|longtime|long-time|lifelong) ..3 , i
+      - having (worked with|advised|coached|mentored|led|reviewed|interviewed|spent) (countless|hundreds of|dozens of|thousands of|years|decades) ...12 i
+      - (trust me|take it from me|i can tell you from experience|i can personally attest|i learned this the hard way)
+  flags:
+    - In my twenty years of leading teams, I've seen this mistake countless times.
+  spares:
+    - In my three years at Kew, I saw this mistake in the 2019 seed audit.
 
 - id: unprompted-scaffolding
   severity: 1
@@ -22,6 +54,18 @@
   missing: The sentences that would connect the points.
   question: Do labels, tables or verdict blocks stand where the occasion called for a few plain sentences?
   notes: Requested or conventional structure, such as a structured abstract or minutes, is left alone.
+  cues:
+    starts:
+      - >-
+        { (tl;dr|tldr|verdict|final verdict|bottom line|the bottom line|key takeaway|key takeaways|takeaway|takeaways|vote|my vote|my take
+        |confidence|confidence level|rating|score|recommendation|pros|cons|summary|quick summary|overview|context|key points|key insight
+        |why it matters|next steps|action items|risk|risks|risk level|impact|rationale|assessment|short answer) }
+    verdict:
+      - (tl;dr|tldr|verdict|bottom line|takeaway|takeaways|vote|take|confidence|rating|why it matters|key insight|short answer)
+  flags:
+    - "**TL;DR:** Use the queue.\n\n**Pros:** Simple.\n\n**Cons:** Slow.\n\n**Verdict:** Approve."
+  spares:
+    - "**Background:** Wells run dry.\n\n**Methods:** We gauged 40.\n\n**Results:** 12 were dry."
 
 - id: scope-expansion
   severity: 2
@@ -37,4 +81,24 @@
   mechanism: The chat in which the draft was revised leaked into the draft.
   missing: The point itself, stated without its editing history.
   question: Does the passage refer to an earlier draft, or to requested edits, that its reader never saw?
-  notes: Changelogs and replies to referees are left alone.
+  notes: Changelogs, replies to referees, messages and versions of software are left alone.
+  cues:
+    starts:
+      - (the|my|our|an|a|that) (previous|earlier|last|prior|original|first|initial) (draft|drafts) [of this] (said|claimed|stated|used|had|was|did|called|described|included|contained|argued|focused|mentioned|reported|,|.|i|we)
+      - (previous|earlier|last|prior|original) (draft|drafts|version|versions|revision) of (this|the) (section|paragraph|text|document|essay|draft|summary|passage|introduction|abstract|answer|response|chapter)
+      - (unlike|compared to|compared with|from|than|in|since) (the|my|our|an) (previous|earlier|last|prior) (draft|response|answer|wording)
+      - this (revised|rewritten|reworked|tightened|shortened|updated|expanded) (draft|section|paragraph|text|introduction|abstract|summary|passage)
+      - (this|the) (revised|rewritten) version (now|removes|adds|addresses|incorporates|clarifies|drops|keeps|no longer)
+      - (this|the) (section|paragraph|text|introduction|abstract|draft|passage|summary|conclusion) (has been|has now been|was|is now) (revised|rewritten|reworded|shortened|tightened|condensed|reworked|updated to|expanded to)
+      - (this|the) (section|paragraph|introduction|draft|passage) (no longer|now) (says|claims|mentions|omits|avoids|reflects|focuses|includes|uses)
+      - (as you requested|as you asked|as you suggested|per your request|per your feedback|per your instructions|based on your feedback|following your feedback|in response to your feedback) ...8 (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|toned|expanded|dropped|updated|now)
+      - ^ as requested , ...8 (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|toned|expanded|dropped|updated|now)
+      - (i've|i have|i) [now|also] (removed|rewritten|rewrote|revised|shortened|reworded|toned down|softened|tightened|cut) (the|this|that) ..2 (section|paragraph|sentence|wording|claim|introduction|passage|language|tone|conclusion)
+    unless:
+      - (reviewer|reviewers|referee|referees|editor|editors|correction|preprint|published|readers|bill|committee)
+      - "(edit|update|updated) [#] :"
+  flags:
+    - Unlike the previous draft, this section no longer claims that the drug cures gout.
+  spares:
+    - The previous version of the library leaked memory.
+    - As the second referee asked, this section has been rewritten.

@@ -27,5 +27,5 @@ class Slip(NamedTuple):
     tool: str
 
 
-MISTYPED_KEY = Slip("reference manager")
+MISTYPED_CITATION = Slip("reference manager")
 BROKEN_POINTER = Slip("cross-reference checker")

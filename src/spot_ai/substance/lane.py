@@ -10,10 +10,18 @@ from spot_ai.model.document import Document
 from spot_ai.model.finding import OFFLINE, Assessment, Finding
 from spot_ai.model.genre import GENRES, Genre
 from spot_ai.substance.citations.attribution import unnamed_sources
+from spot_ai.substance.citations.references import phantom_citations
 from spot_ai.substance.fault import Fault, Slip
+from spot_ai.substance.figures.arithmetic import miscalculations
+from spot_ai.substance.figures.grounding import ungrounded_figures
+from spot_ai.substance.figures.table_totals import wrong_table_totals
 from spot_ai.substance.hollow.closers import booster_closers
 from spot_ai.substance.hollow.profundity import hollow_claims
+from spot_ai.substance.hollow.progress import stateless_reports
+from spot_ai.substance.provenance import false_quotations
 from spot_ai.substance.reading import Reading
+from spot_ai.substance.scaffolding import unwanted_scaffolding
+from spot_ai.substance.voice import borrowed_experience, guesses_after_gaps, invented_feelings, leaked_drafts
 
 _NONFICTION = tuple(genre for genre in GENRES if genre != "creative")
 
@@ -25,7 +33,18 @@ class _Check(NamedTuple):
 
 
 _CHECKS = (
+    _Check("grounded-but-wrong", miscalculations),
+    _Check("grounded-but-wrong", ungrounded_figures),
+    _Check("grounded-but-wrong", wrong_table_totals),
+    _Check("fabricated-provenance", false_quotations),
+    _Check("phantom-citation", phantom_citations),
     _Check("vague-attribution", unnamed_sources),
+    _Check("gap-speculation", guesses_after_gaps),
+    _Check("invented-affect", invented_feelings),
+    _Check("unearned-authority", borrowed_experience, ("manuscript", "grant", "web-public")),
+    _Check("draft-history-leak", leaked_drafts, ("manuscript", "grant", "web-public", "career", "notes")),
+    _Check("unprompted-scaffolding", unwanted_scaffolding),
+    _Check("vague-progress", stateless_reports),
     _Check("booster-closer", booster_closers),
     _Check("empty-profundity", hollow_claims),
 )

@@ -2,9 +2,8 @@
 
 import re
 from bisect import bisect_left
-from functools import lru_cache
 
-from spot_ai.model.block import OPAQUE, Block
+from spot_ai.model.block import OPAQUE, Block, Mark, MarkKind
 from spot_ai.model.finding import Instance
 from spot_ai.prose.sentences import sentence_around
 
@@ -17,10 +16,10 @@ _QUANTITY = re.compile(
 _NAME = re.compile(r"(?<=[\w,;] )(?!I\b|AI\b)[A-Z][\w'-]*|(?<=\()[A-Z]\w+|\b(?!AI\b)[A-Z][a-z]*[A-Z]\w*|\b\w+_\w+")
 _WRITTEN_CITATION = re.compile(
     r"""\[\^?\d{1,3}[\],–-] | \[link\] | \bet\ al\b | \bdoi\b | \barXiv\b | [¹²³⁴⁵⁶⁷⁸⁹]
-      | [A-Z][\w'-]{1,30},?\ \(?(?:1[5-9]|20)\d\d[a-z]?[),;:] | \((?:see\ )?[A-Z][\w'-]{1,30}(?:\ \d{1,4})?\)
-      | \b(?:Table|Figure|Fig\.|Section|Appendix)\ [A-Z]?\d""",
+      | [A-Z][\w'-]{1,30},?\ \(?(?:1[5-9]|20)\d\d[a-z]?[),;:] | \((?:see\ )?[A-Z][\w'-]{1,30}(?:\ \d{1,4})?\)""",
     re.VERBOSE,
 )
+_POINTER = re.compile(r"\b(?:Table|Figure|Fig\.|Section|Appendix) [A-Z]?\d")
 
 
 def has_quantity(text: str) -> bool:
@@ -37,11 +36,19 @@ def has_particulars(text: str) -> bool:
     return OPAQUE in text or has_quantity(text) or bool(_NAME.search(text))
 
 
+def cites_a_work(stretch: Instance) -> bool:
+    return bool(marks_in(stretch, "citation") or _WRITTEN_CITATION.search(stretch.text))
+
+
 def cites(stretch: Instance) -> bool:
-    """Whether it holds a citation, link, footnote mark or pointer to a table."""
-    starts = _source_marks(stretch.block)
-    marked = bisect_left(starts, stretch.start) < bisect_left(starts, stretch.end)
-    return marked or bool(_WRITTEN_CITATION.search(stretch.text))
+    """Whether it holds a citation, a link or a pointer to another part of the document."""
+    return cites_a_work(stretch) or bool(marks_in(stretch, "crossref", "link", "url") or _POINTER.search(stretch.text))
+
+
+def marks_in(stretch: Instance, *kinds: MarkKind) -> list[Mark]:
+    marks = stretch.block.marks
+    first, last = (bisect_left(marks, at, key=lambda mark: mark.start) for at in (stretch.start, stretch.end))
+    return [mark for mark in marks[first:last] if mark.kind in kinds]
 
 
 def widened(stretch: Instance, before: int = 0, after: int = 0) -> Instance:
@@ -56,8 +63,3 @@ def widened(stretch: Instance, before: int = 0, after: int = 0) -> Instance:
 
 def in_section(block: Block, title: re.Pattern[str]) -> bool:
     return bool(block.section and any(title.search(section.title) for section in block.section.lineage))
-
-
-@lru_cache(maxsize=64)
-def _source_marks(block: Block) -> list[int]:
-    return sorted(mark.start for mark in block.marks if mark.kind in ("citation", "crossref", "link", "url"))

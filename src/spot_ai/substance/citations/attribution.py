@@ -1,14 +1,46 @@
 """vague-attribution: a claim pinned on studies or experts that have no name."""
 
+import re
 from collections.abc import Iterator
 
+from spot_ai.model.finding import Instance
 from spot_ai.substance.fault import Fault
-from spot_ai.substance.particulars import cites, has_quantity, widened
+from spot_ai.substance.particulars import cites, in_section, names_in, widened
 from spot_ai.substance.reading import Reading
+
+_PRECISE = re.compile(
+    r"\d ?(?:%|per ?cent|x\b|×|times\b|-?fold|million|billion|trillion|(?:percentage )?points|hours|minutes|years|days)"
+    r"|[$€£]\d|\b\w{1,5} (?:out of|in) (?:\d{1,3}|three|four|five|ten)\b|\b(?:twice|three times|two[- ]thirds)\b"
+)
+_NAMED_SOURCE = re.compile(r"\b(?:by|from|at|in|of) (?:the )?[A-Z]|[A-Z]\w{1,30}(?:'s)? (?:\w{1,20} )?$")
+_ABSTRACT = re.compile(r"abstract", re.IGNORECASE)
+_OPENING = 24
 
 
 def unnamed_sources(reading: Reading) -> Iterator[Fault]:
     for cue, sentence in reading.candidates("vague-attribution"):
-        if not cites(widened(sentence, 1, 1)) and not reading.cues_in(sentence, "vague-attribution/unless"):
-            grounds = "heuristic" if has_quantity(sentence.text) else "borderline"
-            yield Fault((sentence,), f'"{cue.text}" names no source.', "Who says so, and where.", grounds)
+        if _is_sourced(cue, sentence, reading):
+            continue
+        if figure := _PRECISE.search(sentence.text):
+            message = f'A precise figure is pinned on a source with no name ("{cue.text}").'
+            yield Fault((sentence,), message, "The study behind the figure: its authors, year and sample.")
+        elif not cites(Instance.whole(sentence.block)):
+            message = f'"{cue.text}" carries the claim and names nobody.'
+            yield Fault((sentence,), message, "Who says so, and where.", "borderline", severity=1)
+
+
+def _is_sourced(cue: Instance, sentence: Instance, reading: Reading) -> bool:
+    """Whether a citation or name is near, the work is the writer's own, or it is an abstract, which cites nothing."""
+    block = sentence.block
+    lead = Instance(block, max(sentence.start, cue.start - _OPENING), cue.end)
+    following = block.text[cue.end : min(sentence.end, cue.end + _OPENING)]
+    return bool(
+        cites(widened(sentence, 1, 2))
+        or in_section(block, _ABSTRACT)
+        or reading.cues_in(lead, "vague-attribution/unless")
+        or names_in(lead.text)
+        or re.match(r" (?:(?:published|conducted|led|run) )?(?:by|from|at|in) (?:the )?[A-Z]", following)
+        or _NAMED_SOURCE.search(
+            block.text[sentence.start : cue.start].rpartition(",")[2] if cue.text[0].islower() else ""
+        )
+    )

@@ -1,0 +1,135 @@
+"""The bibliographies and repository files that a manuscript names."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from spot_ai.host.files import decode, read_bytes
+from spot_ai.host.git import project_root
+from spot_ai.model.document import BibEntry, Document, NamedFile
+from spot_ai.model.errors import InputError
+from spot_ai.model.source import Source
+from spot_ai.prose.file_names import file_names
+
+MAX_FILES = 100
+MAX_FILE_BYTES = 4 << 20
+MAX_BIBLIOGRAPHY_BYTES = 16 << 20
+
+
+def with_side_files(document: Document) -> Document:
+    """A bibliography is in `side_files` only if all of it was read. A file that does not exist has no location."""
+    collector = _Collector()
+    for declared in document.bibliography_files:
+        collector.add_bibliography(declared)
+    for block in document.prose:
+        for start, name in file_names(block):
+            collector.add_file(NamedFile(name, block.source, block.offsets.of(start)[0]))
+    return replace(
+        document,
+        bibliography=tuple(collector.entries),
+        side_files={name: source for name, source in collector.files.items() if source},
+        warnings=(*document.warnings, *collector.warnings),
+    )
+
+
+class _Collector:
+    def __init__(self) -> None:
+        self.files: dict[str, Source | None] = {}
+        self.entries: list[BibEntry] = []
+        self.warnings: list[str] = []
+        self._owners: dict[str, Source] = {}
+        self._bibliographies: dict[Path, bool] = {}
+        """Whether each was read whole."""
+
+    def add_bibliography(self, declared: NamedFile) -> None:
+        is_bibtex = not declared.name.endswith((".json", ".yaml", ".yml", ".ris", ".xml"))
+        suffix = "" if declared.name.endswith((".bib", ".bibtex")) else ".bib"
+        try:
+            if not is_bibtex:
+                raise InputError(f"{declared.name}: not BibTeX")
+            path = _find(declared._replace(name=declared.name + suffix))
+            if path is None:
+                raise InputError(f"{declared.name}{suffix} not found")
+            source = _read(path, declared, MAX_BIBLIOGRAPHY_BYTES)
+            whole = self._take_entries(path, source)
+        except InputError as error:
+            self._warn(declared, f"{error}, so citations were not checked against it")
+            self.files[declared.name] = None
+        else:
+            self.files[declared.name] = source if whole and self.files.get(declared.name, source) else None
+
+    def add_file(self, named: NamedFile) -> None:
+        if named.source.location is None or len(self._owners) > MAX_FILES:
+            return
+        owner = self._owners.get(named.name)
+        if owner is None:
+            self._owners[named.name] = named.source
+            self.files[named.name] = self._load(named)
+        elif owner.location and owner.location.parent != named.source.location.parent:
+            self._drop_if_ambiguous(named, owner)
+
+    def _load(self, named: NamedFile) -> Source | None:
+        if len(self._owners) > MAX_FILES:
+            self._warn(named, f"more than {MAX_FILES} files are named, so the rest were not read")
+            return None
+        try:
+            path = _find(named)
+        except InputError:
+            return None
+        try:
+            return _read(path, named, MAX_FILE_BYTES) if path else Source(named.name, "", "data")
+        except InputError as error:
+            self._warn(named, f"{error}, so nothing was checked against it")
+            return None
+
+    def _drop_if_ambiguous(self, named: NamedFile, owner: Source) -> None:
+        """Chapters in different folders may mean different files by one name."""
+        try:
+            same = _find(named) == _find(named._replace(source=owner))
+        except InputError:
+            same = False
+        if not same:
+            self.files[named.name] = None
+
+    def _take_entries(self, path: Path, source: Source) -> bool:
+        from spot_ai.readers.bibtex import read_bibtex
+
+        if path not in self._bibliographies:
+            entries, broken = read_bibtex(source)
+            self.entries += entries
+            self._bibliographies[path] = bool(entries) and not broken
+            if not self._bibliographies[path]:
+                cause = "a BibTeX record is broken" if broken else "no BibTeX records"
+                self.warnings.append(
+                    f"{source.place(min(broken, default=0))}: {cause}, so citation keys were not checked"
+                )
+        return self._bibliographies[path]
+
+    def _warn(self, named: NamedFile, message: str) -> None:
+        self.warnings.append(f"{named.source.place(named.offset)}: {message}")
+
+
+def _find(named: NamedFile) -> Path | None:
+    """Beside the file that names it, or in a folder above that inside the project. Raises InputError past the bounds."""
+    if named.source.location is None:
+        return None
+    root = project_root(named.source.location)
+    if "\0" in named.name:
+        raise InputError(f"{named.name}: not a file name")
+    for folder in (folder for folder in named.source.location.parents if folder.is_relative_to(root)):
+        path = Path(os.path.realpath(folder / named.name))
+        if not path.is_relative_to(root):
+            raise InputError(f"{named.name}: outside the project")
+        if any(part.startswith(".") for part in path.relative_to(root).parts):
+            raise InputError(f"{named.name}: a hidden file")
+        if os.path.lexists(path):
+            return path
+    return None
+
+
+def _read(path: Path, named: NamedFile, limit: int) -> Source:
+    folder = named.source.location.parent if named.source.location else path.parent
+    shown = os.path.normpath(Path(named.source.path).parent / os.path.relpath(path, folder))
+    if not path.is_file():
+        raise InputError(f"{shown}: not a regular file")
+    return Source(shown, decode(read_bytes(path, shown, limit), shown), "data", path)

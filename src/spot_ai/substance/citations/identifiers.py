@@ -1,0 +1,90 @@
+"""DOIs, arXiv ids and ISBNs that cannot exist."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from spot_ai.graylist.confidence import Grounds
+from spot_ai.prose.sentences import CACHED_BLOCKS
+
+ARXIV = re.compile(
+    r"(?i:arxiv)(?:\.org/(?:abs|pdf)/|[:. ] ?(?:preprint |ID:? |identifier )?)(?P<id>(?P<year>\d\d)(?P<month>\d\d)\.(?P<number>[\dXx]{1,9}))\b"
+)
+_DOI = re.compile(
+    r"""(?:\b(?i:doi)(?:\.org/|:\ ?|\ (?=\d\d\.))|(?=\b10\.\d{4,5}/[A-Za-z]))(?P<id>\d{1,4}\.[^\s"<>{}]{1,200})"""
+)
+_WELL_FORMED_DOI = re.compile(r"10\.\d{4,9}(?:\.\d+)*(?:/|%2[fF]).+")
+_STAND_IN_PREFIX = re.compile(r"10\.(?:([06-9])\1{3}\d?|12345?|123456)/")
+_UNFILLED = re.compile(r"x{4}|n{6}|\?{3}", re.IGNORECASE)
+_ISBN = re.compile(r"\bISBN(?:-?1[03])?:? ?(?P<id>97[89](?:[- ]?\d){10}|\d(?:-?\d){8,14}(?:-?[Xx])?)(?![\w-])")
+_FIRST_ARXIV_MONTH = (7, 4)
+_FIRST_FIVE_DIGIT_YEAR = 15
+
+
+class Defect(NamedTuple):
+    start: int
+    end: int
+    reason: str
+    grounds: Grounds = "impossible"
+
+
+@lru_cache(maxsize=CACHED_BLOCKS)
+def impossible_identifiers(text: str, today: date) -> tuple[Defect, ...]:
+    lowered = text.lower()
+    if not any(sign in lowered for sign in ("arxiv", "doi", "10.", "isbn")):
+        return ()
+    found = {defect.end: defect for defect in (*_dois(text), *_arxiv_ids(text, today), *_isbns(text))}
+    return tuple(found.values())
+
+
+def _dois(text: str) -> Iterator[Defect]:
+    for match in _DOI.finditer(text):
+        doi = match["id"].rstrip(".,;:)]")
+        span = match.start("id"), match.start("id") + len(doi)
+        wrapped = re.fullmatch(r"10\.\d{4,9}/?", doi) and re.match(r" \S", text[match.end() : match.end() + 2])
+        if _UNFILLED.search(doi):
+            yield Defect(*span, f"the DOI {doi} has an unfilled slot")
+        elif not _WELL_FORMED_DOI.fullmatch(doi) and not wrapped:
+            yield Defect(*span, f'{doi} is not a DOI, which is "10.", four or more digits, a slash and a suffix')
+        elif _STAND_IN_PREFIX.match(doi):
+            yield Defect(*span, f"the DOI {doi} has a stand-in for its registrant's number", "heuristic")
+
+
+def _arxiv_ids(text: str, today: date) -> Iterator[Defect]:
+    for match in ARXIV.finditer(text):
+        if reason := _arxiv_flaw(int(match["year"]), int(match["month"]), match["number"], today):
+            yield Defect(*match.span("id"), f"the arXiv id {match['id']} {reason}")
+
+
+def _arxiv_flaw(year: int, month: int, number: str, today: date) -> str:
+    if not number.isdigit():
+        return "has an unfilled slot"
+    if not 1 <= month <= 12:
+        return f"names month {month}"
+    if (year, month) < _FIRST_ARXIV_MONTH:
+        return "is from before April 2007, when ids of this form began"
+    # A paper that is sent in on a month's last day gets the next month's id.
+    if 12 * (2000 + year) + month > 12 * today.year + today.month + 1:
+        return "names a month that has not come yet"
+    digits = 5 if year >= _FIRST_FIVE_DIGIT_YEAR else 4
+    padded = digits == 4 and len(number) == 5 and number[0] == "0"
+    if len(number) != digits and not padded:
+        return f"has {len(number)} digits after the point, and ids of {2000 + year} have {digits}"
+    return "" if int(number) else "has the number zero"
+
+
+def _isbns(text: str) -> Iterator[Defect]:
+    for match in _ISBN.finditer(text):
+        digits = [10 if sign in "Xx" else int(sign) for sign in match["id"] if sign not in "- "]
+        if len(digits) not in (10, 13):
+            yield Defect(*match.span("id"), f"the ISBN {match['id']} has {len(digits)} digits, not 10 or 13")
+        elif not _checks_out(digits):
+            yield Defect(*match.span("id"), f"the ISBN {match['id']} fails its check digit")
+
+
+def _checks_out(digits: list[int]) -> bool:
+    if len(digits) == 10:
+        return sum(place * digit for place, digit in enumerate(digits, 1)) % 11 == 0
+    return (sum(digits[::2]) + 3 * sum(digits[1::2])) % 10 == 0

@@ -1,0 +1,117 @@
+"""phantom-citation: references that cannot exist as given, and the row for those that only a look-up could test."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from spot_ai.model.block import Block
+from spot_ai.model.finding import Instance
+from spot_ai.prose.printable import counted
+from spot_ai.substance.citations.identifiers import ARXIV, Defect, impossible_identifiers
+from spot_ai.substance.citations.in_text import Named, typed_citations
+from spot_ai.substance.citations.unlisted import unlisted_works
+from spot_ai.substance.citations.works import Work, listed_works
+from spot_ai.substance.fault import UNVERIFIABLE, Fault, Slip
+from spot_ai.substance.reading import Reading
+
+_PLACEHOLDER = re.compile(
+    r"""\b(?:(?:John|Jane)\ (?:[A-Z]\.\ )?(?:Doe|Roe)|(?:Doe|Roe),\ (?:John|Jane)|Joe\ Bloggs|(?:Max|Erika)\ Mustermann
+    |Doe,?\ J\.?,?\ (?:&\ |and\ )?(?:Smith,?\ J|Doe|Roe)|Smith,?\ J\.?,?\ (?:&\ |and\ )?Doe,?\ [JA]|J\.\ Doe
+    |(?:First|Second|Third|Some|Unknown|Example|Sample|Test|Another|An|[A-C]\.)\ Author|Author,?\ (?:Name|One|Two|First|[A-C]\b)|Author\ ?\d
+    |First\ ?[Nn]ame,?\ Last\ ?[Nn]ame|Last\ ?[Nn]ame,\ F|First\ Last|Last,\ First|Surname,\ |Name\ Surname|Your\ Name
+    |Lorem\ Ipsum|Foo\ Bar|A\.\ ?N\.\ Other|Placeholder)""",
+    re.VERBOSE,
+)
+_FORTHCOMING_YEARS = 1
+"""An issue can carry next year's date."""
+_FIRST_YEAR_OF_PROMPT_POSTING = 2014
+"""Older proceedings were put on arXiv in bulk, long after their own date."""
+_MISSING = "A reference that can be looked up."
+
+
+def phantom_citations(reading: Reading) -> Iterator[Fault | Slip]:
+    today = date.today()
+    works = listed_works(reading.document)
+    unverified = []
+    for work in _in_use(works, reading):
+        defects = list(defects_of(work, today))
+        if defects:
+            yield _fault(Instance.whole(work.block), defects)
+        else:
+            unverified.append(Instance.whole(work.block))
+    impossible = list(_impossible_in_prose(reading, today))
+    yield from impossible
+    accused = {fault.instances[0] for fault in impossible}
+    yield from (r for r in unlisted_works(reading, works) if isinstance(r, Slip) or r.instances[0] not in accused)
+    if instances := unverified if works else [citation for citation in _citations(reading) if citation not in accused]:
+        subject = counted(len(instances), "reference" if works else "citation")
+        message = f"{subject}: {UNVERIFIABLE}. Nothing was looked up."
+        yield Fault(
+            tuple(instances), message, "A look-up that each work exists and says what is claimed.", "unverifiable"
+        )
+
+
+def defects_of(work: Work, today: date) -> Iterator[Defect]:
+    if work.years and min(work.years) > today.year + _FORTHCOMING_YEARS:
+        yield Defect(0, 0, f"it is dated {min(work.years)}, which has not come yet")
+    yield from impossible_identifiers(work.identifiers, today)
+    if placeholder := _PLACEHOLDER.search(work.authors):
+        yield Defect(0, 0, f'"{placeholder[0].strip(", ")}" is a placeholder for an author', "heuristic")
+    if (arxiv := ARXIV.search(work.identifiers)) and work.years:
+        posted, dated = 2000 + int(arxiv["year"]), max(work.years)
+        if dated >= _FIRST_YEAR_OF_PROMPT_POSTING and posted - dated > (
+            0 if work.is_preprint and arxiv["month"] != "01" else 1
+        ):
+            yield Defect(0, 0, f"it is dated {dated}, and its arXiv id {arxiv['id']} is from {posted}", "heuristic")
+
+
+def _in_use(works: Sequence[Work], reading: Reading) -> list[Work]:
+    """Those in scope. A BibTeX file is often a whole library, of which only the cited records are the manuscript's."""
+    document = reading.document
+    cited = {mark.value for block in document.blocks for mark in block.marks if mark.kind == "citation"}
+    prints_all = not document.scope and (not cited or any("nocite" in source.text for source in document.sources))
+    filed = {entry.block for entry in document.bibliography} if prints_all else set()
+    return [
+        work for work in works if work.block in document.order or work.block in filed or not cited.isdisjoint(work.keys)
+    ]
+
+
+def _impossible_in_prose(reading: Reading, today: date) -> Iterator[Fault]:
+    for block in reading.blocks:
+        defects = list(impossible_identifiers(block.text, today))
+        for citation in typed_citations(block.text):
+            if isinstance(citation, Named) and today.year + _FORTHCOMING_YEARS < citation.year < 2200:
+                defects.append(
+                    Defect(citation.start, citation.end, f"it is dated {citation.year}, which has not come yet")
+                )
+        yield from (_fault(Instance(block, defect.start, defect.end), [defect]) for defect in defects)
+    for block in (
+        *reading.blocks,
+        *(block for block in reading.document.references if block in reading.document.order),
+    ):
+        yield from _impossible_addresses(block, today) if block.marks else ()
+
+
+def _impossible_addresses(block: Block, today: date) -> Iterator[Fault]:
+    for mark in block.marks:
+        if mark.kind in ("link", "url") and (defects := impossible_identifiers(mark.value, today)):
+            if not impossible_identifiers(block.text, today):
+                yield _fault(Instance(block, mark.start, mark.end), defects)
+
+
+def _citations(reading: Reading) -> list[Instance]:
+    instances = []
+    for block in reading.blocks:
+        spans = {(mark.start, mark.end) for mark in block.marks if mark.kind == "citation"}
+        spans.update((citation.start, citation.end) for citation in typed_citations(block.text))
+        instances += [Instance(block, *span) for span in sorted(spans)]
+    return instances
+
+
+def _fault(instance: Instance, defects: Sequence[Defect]) -> Fault:
+    certain = any(defect.grounds == "impossible" for defect in defects)
+    reasons = "; ".join(dict.fromkeys(defect.reason for defect in defects))
+    verdict = "cannot exist as given" if certain else "looks made up"
+    return Fault(
+        (instance,), f"This reference {verdict}: {reasons}.", _MISSING, "impossible" if certain else "heuristic"
+    )

@@ -1,0 +1,159 @@
+"""Two values, against what is claimed of the change between them."""
+
+import re
+from collections.abc import Iterator
+
+from spot_ai.substance.figures.figure import Figure, shown
+from spot_ai.substance.figures.statement import Conflict, Statement
+
+_GAP = r"(?:\ (?:(?!(?:and|but|while|from|to)\b)[a-z][\w'/-]*|Y)|/[a-z]+|\ \([^()NPDX]{1,30}\)|\ ?°[cf])"
+_LEAD = r"(?:(?:just|only|an?|the|[a-z]+\ of)\ ){0,2}"
+_OLD, _NEW = r"[NP](?P<old>\d+)", r"[NP](?P<new>\d+)"
+_PAIRS = [
+    re.compile(pattern, re.VERBOSE)
+    for pattern in (
+        rf"\bfrom\ {_LEAD}{_OLD}{_GAP}{{0,6}}?\ (?:up\ |down\ )?to\ {_LEAD}{_NEW}",
+        rf"(?:\bto\ {_LEAD}|(?=[NP]\d+[^NP]{{0,50}}(?:up|down)\ (?:[PD]\d+\ )?from)){_NEW}{_GAP}{{0,5}}?,?"
+        rf"\ \(?(?:(?:up|down)\ (?:[PD]\d+\ )?)?from\ {_LEAD}{_OLD}(?![^,;.]{{0,30}}\ to\ [NP])",
+        rf"{_OLD}\ ?(?:→|->)\ ?{_NEW}",
+    )
+]
+_COMPARED = re.compile(
+    rf"{_NEW}{_GAP}{{0,6}}?,?\ \(?(?:versus|vs\.?|against|compared\ (?:with|to)|instead\ of)(?:\ [a-z']+){{0,3}}?\ {_OLD}",
+    re.VERBOSE,
+)
+_MORE_OR_LESS = r"(?:increase|decrease|reduction|improvement|gain|drop|rise|fall|decline|growth|jump|cut|saving|speed-?up|boost|loss)s?"
+_CLAIM = re.compile(
+    rf"""\b(?:by|up|down|rose|fell|grew|dropped|climbed|jumped|increased|decreased|declined|improved|{_MORE_OR_LESS}\ of)
+            \ (?P<factor>a\ factor\ of\ )?[NPDX](?P<after>\d+)
+      | [PD](?P<before>\d+)\ (?:[a-z-]+\ )?(?:{_MORE_OR_LESS}|faster|slower|higher|lower|more|less|fewer|better)\b
+      | \b(?:in|to)\ P(?P<half>\d+)(?=[,.]|\ from|\ \()
+      | X(?P<times>\d+)(?!\ (?:a|per|each|daily|cross|cv)\b|-)""",
+    re.VERBOSE,
+)
+_OTHER_CLAUSE = re.compile(
+    r"\b(?:and|but|while|whereas|when|whenever|as(?! [a-z]+ as| [a-z]+[,.]| many| much)|after|if|because|although|though|despite|with"
+    r"|which (?!is|was|represents|amounts)|results?|resulted|led|leads?|yield\w*|caus\w+|giv\w+|gave|produc\w+)\b|;"
+)
+_ACTS_ON_ANOTHER = re.compile(
+    r"(?:^|\. |\b(?:we|by) )(?:increas|decreas|reduc|rais|lower|chang|vary|scal|X)\w*ing\b|^X\d+ the "
+)
+_DIRECTION = re.compile(
+    r"""\b(?:(?P<up>rose|risen|rises?|increased|grew|grown|climbed|jumped)|(?P<down>fell|fallen|decreased|dropped|declined|shrank))
+    (?:\ [a-z]+ly)?,?\ $""",
+    re.VERBOSE,
+)
+_FURTHEST = 90
+"""In characters of the outline, between a claim and its two values."""
+
+
+def wrong_changes(statement: Statement) -> Iterator[Conflict]:
+    outline = statement.outline
+    pairs = [match for pattern in _PAIRS for match in pattern.finditer(outline)] or list(_COMPARED.finditer(outline))
+    for pair in pairs:
+        old, new = _values(statement, pair)
+        if old.value <= 0 or new.value <= 0 or old.kind != new.kind or old.unit.dimension != new.unit.dimension:
+            continue
+        course = f"from {shown(old.value)} to {shown(new.value)}"
+        if (verb := _DIRECTION.search(outline[: pair.start()])) and pair.re is not _COMPARED:
+            if (new.value < old.value) if verb["up"] else (new.value > old.value):
+                yield Conflict((old, new), verb[verb.lastgroup or 0], f"{course} goes the other way")
+                continue
+        claims = list(_claims_about(statement, pair))
+        others = [_values(statement, other) for other in pairs]
+        if claims and not any(describes(claim, *values, outline) for claim in claims for values in others):
+            yield Conflict(
+                (old, new, claims[0]), statement.words(claims[0]), f"{course} is {change(claims[0], old, new)}"
+            )
+
+
+def describes(claim: Figure, old: Figure, new: Figure, wording: str) -> bool:
+    """Whether some fair reading of the claim is true of the two values, allowing for their rounding."""
+    corners = [(old.value + a * _doubt(old), new.value + b * _doubt(new)) for a in (-1, 1) for b in (-1, 1)]
+    if any(value <= 0 for corner in corners for value in corner):
+        return True
+    claim = claim.in_unit(old.unit)._replace(value=abs(claim.in_unit(old.unit).value))
+    readings = zip(*(_readings(claim, a, b, old.kind == "P", wording) for a, b in corners), strict=True)
+    return any(claim.allows(min(values), max(values)) for values in readings)
+
+
+def change(claim: Figure, old: Figure, new: Figure) -> str:
+    """The true change, in the terms of the claim."""
+    if claim.kind == "X":
+        return f"a factor of {shown(new.value / old.value if claim.spelled else _ratio(old.value, new.value))}"
+    if claim.kind == "P":
+        return f"a change of {shown(100 * abs(new.value - old.value) / old.value)}%"
+    return f"a difference of {shown(abs(new.value - old.value))}"
+
+
+def claims_in(statement: Statement) -> Iterator[tuple[Figure, re.Match[str]]]:
+    """Each figure that states the size of a change."""
+    for match in _CLAIM.finditer(statement.outline):
+        claim = statement.at(match, match.lastgroup or "")
+        if match["factor"]:
+            yield claim._replace(kind="X"), match
+        elif not match["half"] or claim.spelled:
+            yield claim, match
+
+
+def _readings(claim: Figure, old: float, new: float, percentages: bool, wording: str) -> list[float]:
+    difference = abs(new - old)
+    if claim.kind == "X":
+        # "Doubled the speed, from 10 s to 5 s" is sound, and so is halving the error of an accuracy.
+        errors = [_ratio(100 - old, 100 - new) ** power for power in (1, -1)] if "error" in wording else []
+        inverse = claim.step == 1 or not claim.spelled or re.search("speed|fast|throughput|efficien| as ", wording)
+        return [new / old, *([old / new] if inverse else []), *errors]
+    points = [difference, 100 * difference] if max(old, new) <= 1 else [difference]
+    if claim.kind != "P":
+        return points
+    readings = [100 * difference / old]
+    if re.search("faster|speed|slower|than|versus|vs|against|compared|improv", wording):
+        readings.append(100 * difference / new)
+    if "error" in wording:
+        readings.append(100 * difference / max(abs((1 if old <= 1 else 100) - old), 1e-9))
+    if claim.spelled:
+        readings.append(100 * new / old)
+    return (
+        readings + points if "relative" not in wording and (percentages or _are_scores(claim, old, new)) else readings
+    )
+
+
+def _are_scores(claim: Figure, old: float, new: float) -> bool:
+    """Whether the values look like percentages written without their sign."""
+    return not claim.spelled and max(old, new) <= 100 and not (old.is_integer() and new.is_integer())
+
+
+def _ratio(one: float, other: float) -> float:
+    return max(one, other) / max(min(one, other), 1e-9)
+
+
+def _doubt(figure: Figure) -> float:
+    """A whole number is taken as exact, since the claim was worked out from it."""
+    return 0 if figure.step == figure.multiplier and not figure.hedge and figure.kind == "N" else figure.slack
+
+
+def _values(statement: Statement, pair: re.Match[str]) -> tuple[Figure, Figure]:
+    """The two values in one unit. In "from 2 to 3 million" and "from 40 to 50%" the second lends it to the first."""
+    old, new = statement.at(pair, "old"), statement.at(pair, "new")
+    if statement.words(old)[-1].isdigit() and old.kind == "N":
+        old = old.times(new.multiplier if old.value < 100 else 1)._replace(kind=new.kind, unit=new.unit)
+    return old, new.in_unit(old.unit) if new.unit.dimension else new._replace(unit=old.unit)
+
+
+def _claims_about(statement: Statement, pair: re.Match[str]) -> Iterator[Figure]:
+    values = (statement.at(pair, "old"), statement.at(pair, "new"))
+    for claim, match in claims_in(statement):
+        if pair.start() < match.start() < pair.end() and claim not in values:
+            yield claim
+            continue
+        left, right = (match, pair) if match.start() < pair.start() else (pair, match)
+        between = statement.outline[left.end() : right.start()]
+        if claim in values or len(between) > _FURTHEST or statement.among(between) or _OTHER_CLAUSE.search(between):
+            continue
+        if claim.kind == "N" and claim.unit.dimension not in ("", values[1].unit.dimension):
+            continue
+        follows_at_once = match is right and re.fullmatch(
+            r"(?:[ /°][\w/°-]*){0,5}?(?:[,.:—] ?| \()[a-z',. ]{0,32}", between
+        )
+        if (match is left and not _ACTS_ON_ANOTHER.search(statement.outline[: pair.start()])) or follows_at_once:
+            yield claim

@@ -1,0 +1,87 @@
+"""CSV, TSV, JSON and logs as grids."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from spot_ai.substance.figures.grid import Grid
+
+_SETTING = re.compile(
+    r"""(?<![\w-])([A-Za-z][\w -]{0,40}?)["']? ?[:=] {0,8}(-?\d[\d.]{0,20}+(?:%| ?[a-z]{1,3}\b(?![:=]))?)"""
+)
+_MOST_COLUMNS = 500
+_DEEPEST = 8
+
+
+@lru_cache(maxsize=32)
+def grid_of_file(name: str, text: str) -> Grid | None:
+    """None for a file that holds no table, or that cannot be parsed."""
+    try:
+        rows = _rows(name.rpartition(".")[2], text)
+    except (csv.Error, ValueError, RecursionError):
+        return None
+    return Grid.of(name, rows) if len(rows) > 1 and 0 < len(rows[0]) <= _MOST_COLUMNS else None
+
+
+def is_table_file(name: str) -> bool:
+    """Whether its rows are records that prose might count."""
+    return name.endswith((".csv", ".tsv", ".json", ".jsonl"))
+
+
+def _rows(suffix: str, text: str) -> Sequence[Sequence[str]]:
+    if suffix in ("csv", "tsv"):
+        return _delimited(text)
+    if suffix == "json":
+        return _of_json(_loads(text))
+    if suffix == "jsonl":
+        return _of_json([_loads(line) for line in text.split("\n") if line.strip()])
+    if suffix in ("log", "out", "txt", "yaml", "yml", "toml"):
+        return _of_log(text)
+    return []
+
+
+def _delimited(text: str) -> list[list[str]]:
+    lines = [line for line in io.StringIO(text) if line.strip() and not line.startswith("# ")]
+    delimiter = max(",\t;", key=lines[0].count) if lines else ","
+    rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
+    # Where the semicolon separates fields, the comma is the decimal mark.
+    return [[cell.replace(",", ".") for cell in row] for row in rows] if delimiter == ";" else rows
+
+
+def _loads(text: str) -> Any:
+    return json.loads(text, parse_float=str, parse_int=str)
+
+
+def _of_json(data: Any) -> list[list[str]]:
+    """A list of records, a mapping from names to records, or one record."""
+    if isinstance(data, dict):
+        lists = [value for value in data.values() if isinstance(value, list) and value and isinstance(value[0], dict)]
+        if len(lists) == 1:
+            data = lists[0]
+        elif len(data) > 1 and all(isinstance(value, dict) for value in data.values()):
+            data = [{"": name, **value} for name, value in data.items()]
+    return _tabulated([dict(_leaves(record)) for record in (data if isinstance(data, list) else [data])])
+
+
+def _leaves(data: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+    if isinstance(data, dict) and len(path) < _DEEPEST:
+        for key, value in data.items():
+            yield from _leaves(value, (*path, key))
+    elif isinstance(data, str):
+        yield " ".join(path), data
+
+
+def _of_log(text: str) -> list[list[str]]:
+    """Each line's `name: value` pairs are one record."""
+    return _tabulated([record for line in text.split("\n") if (record := dict(_SETTING.findall(line)))])
+
+
+def _tabulated(records: Sequence[dict[str, str]]) -> list[list[str]]:
+    header = list(dict.fromkeys(key for record in records for key in record))
+    if len(header) > _MOST_COLUMNS:
+        return []
+    return [header, *([record.get(key, "") for key in header] for record in records)]

@@ -1,0 +1,101 @@
+"""A table or a data file as labelled rows and columns."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from spot_ai.prose.words import FUNCTION_WORDS
+from spot_ai.substance.figures.figure import Figure, Unit
+from spot_ai.substance.figures.numbers import UNITS, figures_in
+
+TERM = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?")
+OURS = ("ours",)
+"""The label of the row that "we" and "our method" mean."""
+_OURS = re.compile(r"\b(?:ours?|proposed|this (?:work|paper|study))\b", re.IGNORECASE)
+_ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_SCIENTIFIC = re.compile(r"-?\d{1,9}(?:\.(\d{1,20}))?[eE]([-+]?\d{1,2})")
+_LONGEST_CELL = 80
+
+
+def term(word: str) -> str:
+    return word.lower().removesuffix("s") if len(word) > 3 else word.lower()
+
+
+def terms(text: str) -> tuple[str, ...]:
+    return tuple(map(term, TERM.findall(text)))
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    name: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    """Each as long as the header."""
+    caption: str = ""
+
+    @classmethod
+    def of(cls, name: str, rows: Sequence[Sequence[str]], caption: str = "") -> "Grid":
+        """From ragged rows, the first of which is the header."""
+        width = len(rows[0])
+        return cls(name, rows[0], [[*row[:width], *[""] * (width - len(row))] for row in rows[1:]], caption)
+
+    @cached_property
+    def transposed(self) -> "Grid":
+        """For a table with its measures down the side."""
+        return Grid.of(self.name, list(zip(self.header, *self.rows, strict=True)), self.caption)
+
+    @cached_property
+    def labels(self) -> Mapping[tuple[str, ...], set[int]]:
+        """The rows that each label names. The first column always labels; another does where it holds no figure."""
+        rows: dict[tuple[str, ...], set[int]] = defaultdict(set)
+        for index, row in enumerate(self.rows):
+            for text in (text for column, text in enumerate(row) if column == 0 or text[:1].isalpha()):
+                for label in _labels(text):
+                    rows[label].add(index)
+        return dict(rows)
+
+    @cached_property
+    def headings(self) -> Sequence[frozenset[str]]:
+        """The words by which prose would name each column."""
+        return [frozenset(terms(text)) - FUNCTION_WORDS - UNITS.keys() for text in self.header]
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return frozenset(terms(self.caption)).union(*self.headings, *self.labels)
+
+    def cells(self, rows: Iterable[int], column: int) -> list[Figure]:
+        """The leading figure of each of those cells that has one, with the header's unit."""
+        return [cell for row in rows if (cell := self.column(column)[row])]
+
+    @lru_cache(maxsize=256)  # noqa: B019
+    def column(self, index: int) -> Sequence[Figure | None]:
+        return [_leading_figure(row[index], self.header[index]) for row in self.rows]
+
+
+@lru_cache(maxsize=4096)
+def _labels(text: str) -> tuple[tuple[str, ...], ...]:
+    if len(text) > _LONGEST_CELL:
+        return ()
+    forms = [terms(text), terms(_ASIDE.sub("", text)), OURS if _OURS.search(text) else ()]
+    return tuple(form for form in forms if form)
+
+
+def _leading_figure(text: str, heading: str) -> Figure | None:
+    if scientific := _SCIENTIFIC.fullmatch(text):
+        return Figure(0, len(text), "N", float(text), 10.0 ** (int(scientific[2]) - len(scientific[1] or "")))
+    figure = next(figures_in(text[:_LONGEST_CELL]), None)
+    if figure is None or figure.start > 1 or figure.spelled:
+        return None
+    kind = "N" if figure.kind == "Y" else figure.kind
+    percent, unit = _measure(heading)
+    return figure._replace(kind="P" if percent else kind, unit=figure.unit if figure.unit.dimension else unit)
+
+
+@lru_cache(maxsize=1024)
+def _measure(heading: str) -> tuple[bool, Unit]:
+    """Whether the column holds percentages, and its unit, as in "Time (ms)" or `time_ms`."""
+    words = TERM.findall(heading.lower())
+    unit = UNITS.get(words[-1], Unit()) if len(words) > 1 and "/" not in heading and "per" not in words else Unit()
+    return "%" in heading or not {"pct", "percent", "percentage"}.isdisjoint(words), unit

@@ -1,0 +1,110 @@
+"""Claims about a grid as a whole: how many rows it has, which is highest, and how far two rows differ."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import permutations
+
+from spot_ai.substance.figures.changes import change, claims_in, describes
+from spot_ai.substance.figures.data_files import is_table_file
+from spot_ai.substance.figures.figure import Figure
+from spot_ai.substance.figures.grid import Grid, term
+from spot_ai.substance.figures.mentions import Mentions
+from spot_ai.substance.figures.statement import Conflict
+
+_RECORDS = re.compile(
+    r"""N(?P<count>\d+)(?:\ (?!of\b)[a-z-]+){0,2}?\ (?:(?P<row>rows|records|entries|lines|observations|data\ points)
+    |samples|measurements|responses|readings|participants|patients|respondents|subjects|runs|trials|examples|cases|items)\b
+    (?!\ (?:per|each|with\ (?:missing|no)|were\ (?:excluded|dropped|removed)))""",
+    re.VERBOSE,
+)
+_HOLDS = re.compile(
+    r"\b(?:contains?|holds?|has|have|lists?|records|includes?|comprises|consists of|covers|all|the|total of|with) $|\($"
+)
+_SELECTS = re.compile(
+    r"\b(?:first|last|only|subset|exclud\w+|dropp\w+|remov\w+|after|remain\w*|sampled?|missing|raw|original\w*)\b"
+)
+_EXTREME = re.compile(
+    r"\b(?:has|had|have|achiev\w+|reach\w+|shows?|gives?|with) the (?:(highest|largest)|lowest|smallest)\b"
+)
+_HEDGED = re.compile(r"\b(?:not|second|among|except|apart|other|of the|one of|after)\b")
+_COMPARISON = re.compile(r"\b(?:than|over|outperform\w*|beats?|exceed\w*|compared|relative|versus|against)\b")
+
+
+def wrong_row_counts(mentions: Mentions) -> Iterator[Conflict]:
+    statement, grid = mentions.statement, mentions.grid
+    if not is_table_file(grid.name) or _SELECTS.search(statement.outline):
+        return
+    counts = [(statement.at(match, "count"), match) for match in _RECORDS.finditer(statement.outline)]
+    if any(count.allows(len(grid.rows)) for count, _ in counts):
+        return
+    for count, match in counts[:1]:
+        introduced = match["row"] or _HOLDS.search(statement.outline[: match.start()])
+        noun = term(match[0].split()[-1])
+        fair = {len(grid.rows) + (match["row"] == "lines"), *_other_counts(grid, noun=None if match["row"] else noun)}
+        if introduced and len(grid.rows) > 1 and not any(map(count.allows, fair)):
+            stated = f"{statement.words(count)} {match[0].split()[-1]}"
+            yield Conflict((count,), stated, f"it has {len(grid.rows):,} rows")
+
+
+def wrong_differences(mentions: Mentions) -> Iterator[Conflict]:
+    """ "A beats B by 5 points", where the grid has both."""
+    statement, grid = mentions.statement, mentions.grid
+    rows, columns = mentions.rows(statement.span), _columns(mentions)
+    if len(grid.rows) == 2 and rows:
+        rows = {0, 1}
+    if len(rows) != 2 or not columns or not _COMPARISON.search(statement.outline):
+        return
+    every = [grid.cells(sorted(rows), column) for column in range(1, len(grid.header))]
+    pairs = [pair for cells in every for pair in permutations(cells, 2)]
+    cells = grid.cells(sorted(rows), columns[0])
+    for claim, _ in claims_in(statement):
+        if len(cells) == 2 and min(cell.value for cell in cells) > 0 and _could_compare(claim, cells[0]):
+            if not any(describes(claim, *pair, statement.outline) for pair in pairs):
+                values = " and ".join(grid.rows[row][columns[0]] for row in sorted(rows))
+                held = f"{grid.header[columns[0]]} is {values}, {change(claim, *cells)}"
+                yield Conflict((claim,), statement.words(claim), held)
+
+
+def wrong_extreme(sentence: Mentions) -> tuple[re.Match[str], str] | None:
+    """ "A has the highest accuracy", where another row is higher: the words, and what the grid holds."""
+    statement, grid = sentence.statement, sentence.grid
+    match = _EXTREME.search(statement.text, *statement.span)
+    if not match or _HEDGED.search(statement.outline):
+        return None
+    rows = sentence.rows((statement.span[0], match.start()))
+    columns = sentence.columns((match.end(), min(statement.span[1], match.end() + 24)))
+    if len(rows) != 1 or len(columns) != 1 or sentence.rows(statement.span) != rows:
+        return None
+    cells = enumerate(grid.column(columns[0]))
+    values = {row: cell.value for row, cell in cells if cell and not grid.rows[row][0].lower().startswith("total")}
+    [claimed] = rows
+    if claimed not in values:
+        return None
+    best = (max if match[1] else min)(values, key=values.__getitem__)
+    described = (f"{grid.rows[row][columns[0]]} for {grid.rows[row][0]}" for row in (claimed, best))
+    return (
+        (match, f"{grid.header[columns[0]]} is {' and '.join(described)}") if values[best] != values[claimed] else None
+    )
+
+
+def _columns(mentions: Mentions) -> list[int]:
+    grid = mentions.grid
+    numeric = [column for column in range(1, len(grid.header)) if any(grid.column(column))]
+    return mentions.columns(mentions.statement.span) or (numeric if len(numeric) == 1 else [])
+
+
+def _could_compare(claim: Figure, cell: Figure) -> bool:
+    return claim.kind != "N" or (bool(claim.unit.dimension) and claim.unit.dimension == cell.unit.dimension)
+
+
+def _other_counts(grid: Grid, noun: str | None) -> Iterator[float]:
+    """What else a writer may have counted: a group, distinct values, filled cells, or the sum of a column."""
+    if all(cell[:1].isdigit() for cell in grid.header):
+        yield len(grid.rows) + 1
+    for column in range(len(grid.header)):
+        groups = Counter(row[column] for row in grid.rows)
+        yield from (len(grid.rows) - groups[""], *(size for size in groups.values() if size > 1))
+        if noun:
+            values = [cell.value for cell in grid.cells(range(len(grid.rows)), column)]
+            yield from (len(groups), sum(values), *(values if noun in grid.headings[column] else ()))

@@ -1,0 +1,89 @@
+"""A count out of a total, against the percentage that is given for it."""
+
+import re
+from collections.abc import Iterator
+
+from spot_ai.substance.figures.figure import Figure, shown
+from spot_ai.substance.figures.statement import Conflict, Statement
+
+_WORD = r"(?:\ (?!(?:and|but|while|whereas|with|versus|vs|than)\b)[a-z][\w'-]*)"
+_OUT_OF = rf"N(?P<part>\d+)(?:\ ?/\ ?|\ in\ |{_WORD}{{0,3}}?\ (?:out\ )?of\ (?:(?:the|all|our|its|their|these|those|a\ total\ of)\ ){{0,2}})N(?P<whole>\d+)"
+_RATE = r"(?:[a-z-]+\ ){0,2}(?:rate|share|proportion|prevalence|accuracy|yield|turnout|incidence)"
+_RESTATED = rf"""(?:\ ?[(\[—–]\ ?(?:or\ |i\.e\.,?\ |that\ is,?\ )?|,?\ or\ |\ =\ |,\ (?=P\d+(?:[,.]|\ of\ the\ (?:total|sample)))
+    |[,.;:]?\ \(?(?:(?:which|that|this)(?:\ is|\ was|'s|\ gives|\ represents|\ (?:amounts|corresponds)\ to),?|i\.e\.,?|representing
+        |(?:corresponding|equivalent|amounting)\ to|giving|yielding|for(?=\ an?\ )|so\ the\ {_RATE}\ (?:is|was))\ (?:an?\ (?:{_RATE}\ of\ )?)?
+    |(?:[,:]\ |\ ?[(—]\ ?)(?:an?\ )?{_RATE}(?:\ of|:)?\ |,\ an?\ (?=P\d+\ {_RATE}))"""
+_SHARE = r"P(?P<share>\d+)(?!\ (?:ci|confidence|credible|more|less|fewer|higher|lower|increase|decrease|above|below)\b)"
+_EXPLICIT = [
+    re.compile(pattern, re.VERBOSE)
+    for pattern in (
+        rf"{_OUT_OF}{_WORD}{{0,9}}?{_RESTATED}{_SHARE}",
+        rf"{_SHARE}{_WORD}{{0,9}}?(?:\ ?[(\[—]\ ?|,\ or\ |[,:]\ (?=N\d+\ (?:out\ )?of\ N\d+[,.]))(?:n\ ?=\ ?)?{_OUT_OF}",
+        rf"N(?P<part>\d+){_WORD}{{0,2}}\ \({_SHARE}\)\ (?:out\ )?of\ (?:the\ |all\ |our\ )?N(?P<whole>\d+)",
+        rf"{_SHARE}\ of\ (?:the\ |all\ |our\ )?N(?P<whole>\d+){_WORD}{{0,6}}?(?:\ \((?:n\ ?=\ ?)?|,\ or\ |\ is\ )N(?P<part>\d+)(?=(?:\ [a-z]+)?[).,])",
+    )
+]
+_PAIRED = [
+    re.compile(pattern, re.VERBOSE)
+    for pattern in (
+        rf"(?<![/=])(?<!=\ )(?<!of\ )N(?P<part>\d+){_WORD}{{0,7}}?{_RESTATED}{_SHARE}",
+        rf"{_SHARE}{_WORD}{{0,3}}?\ \(n\ ?=\ ?N(?P<part>\d+)\)",
+    )
+]
+_BASE = re.compile(
+    r"""(?:^|[,;]\ )(?:out\ )?(?:of|among)\ (?:(?:the|all|our|these|those|a\ total\ of)\ )?N(?P<opening>\d+)
+      | \b(?:surveyed|enrolled|recruited|interviewed|invited|screened|polled|contacted|(?:sample|cohort|survey)\ of)
+        \ (?:a\ total\ of\ )?N(?P<sample>\d+)
+      | N(?P<antecedent>\d+)[^NP]{0,80}?[.,;]\ (?:and\ )?(?:of|among)\ (?:these|them|those|whom|which)\b""",
+    re.VERBOSE,
+)
+_MORE_THAN_ALL = re.compile(r"(?:^|[a-z,] )N(?P<part>\d+) (?:out of|of (?:the|our|all))(?: the)? N(?P<whole>\d+) [a-z]")
+
+
+def wrong_proportions(statement: Statement) -> Iterator[Conflict]:
+    explained: set[Figure] = set()
+    readings: dict[Figure, tuple[Figure, Figure]] = {}
+    for part, whole, share, renamed in _proportions(statement):
+        if _fits(share, part.value, whole.value) or (renamed and _fits(share, whole.value - part.value, whole.value)):
+            explained.add(share)
+        readings.setdefault(share, (part, whole))
+    for share, (part, whole) in readings.items():
+        if share not in explained:
+            computed = f"{shown(part.value)} of {shown(whole.value)} is {shown(100 * part.value / whole.value)}%"
+            yield Conflict((part, whole, share), statement.words(share), computed)
+    for match in _MORE_THAN_ALL.finditer(statement.outline):
+        part, whole = statement.at(match, "part"), statement.at(match, "whole")
+        if _are_counts(part, whole) and whole.value < part.value < 10 * whole.value:
+            stated = f"{statement.words(part)} of {statement.words(whole)}"
+            yield Conflict((part, whole), stated, "the part is larger than the whole")
+
+
+def _proportions(statement: Statement) -> Iterator[tuple[Figure, Figure, Figure, bool]]:
+    """Each reading of a share as a part and a whole, and whether it is a named rate, which may be the complement."""
+    given: set[Figure] = set()
+    for match in (match for pattern in _EXPLICIT for match in pattern.finditer(statement.outline)):
+        part, whole, share = (statement.at(match, group) for group in ("part", "whole", "share"))
+        given.add(share)
+        if _are_counts(part, whole) and part.value <= whole.value:
+            yield part, whole, share, _is_renamed(match)
+    bases = [statement.at(match, match.lastgroup or "") for match in _BASE.finditer(statement.outline)]
+    for match in (match for pattern in _PAIRED for match in pattern.finditer(statement.outline)):
+        part, share = statement.at(match, "part"), statement.at(match, "share")
+        wholes = [base for base in bases if base.start < part.start and part.value < base.value]
+        if wholes and share not in given and _are_counts(part, wholes[-1]):
+            # A subgroup that was counted nearby may be the real whole.
+            for whole in (wholes[-1], *statement.figures, *statement.earlier):
+                if _are_counts(part, whole):
+                    yield part, whole, share, _is_renamed(match)
+
+
+def _is_renamed(match: re.Match[str]) -> bool:
+    return bool(re.search(_RATE, match[0], re.VERBOSE) or re.match(" (?!of )[a-z]", match.string[match.end("share") :]))
+
+
+def _are_counts(part: Figure, whole: Figure) -> bool:
+    return part.is_count and whole.is_count and whole.value > 0 and part.unit.scale == whole.unit.scale
+
+
+def _fits(share: Figure, part: float, whole: float) -> bool:
+    return share.allows(100 * part / whole)

@@ -1,0 +1,77 @@
+"""Percentages of one whole that do not make 100."""
+
+import re
+from collections.abc import Iterator
+
+from spot_ai.substance.figures.figure import shown
+from spot_ai.substance.figures.statement import Conflict, Statement
+
+_REMAINDER = re.compile(r"\b(?:the (?:remaining|other)|the (?:rest|remainder),? \(?(?:or |at )?) ?P\d")
+_DIVIDED = re.compile(
+    r"""\b(?:split|divided|partitioned|allocated|br(?:eaks?|oken?)\ down|breakdown|consist(?:s|ed|ing)?\ of|compris\w+
+    |made\ up\ of|composed\ of|exactly\ one|only\ one|a\ single\ (?:option|answer|choice|category)|mutually\ exclusive
+    |one\ of\ N\d+|f[ae]ll\ into)\b""",
+    re.VERBOSE,
+)
+_EXCLUSIVE = re.compile(
+    r"""\b(?:chose|preferred|picked|voted|favou?red|went\ to|goes\ to|go\ to|c[ao]mes?\ from|account(?:s|ed)?\ for
+    |ma[dk]es?\ up|spent\ on|undecided|unsure|neutral|neither|no\ (?:opinion|preference)|abstained|of\ the\ budget)\b""",
+    re.VERBOSE,
+)
+_OPPOSITES = [
+    re.compile(rf"^(?=.*\b(?:{one})\b)(?=.*\b(?:{other})\b)")
+    for one, other in (
+        ("(?:were|are) (?:men|male)|P\\d+ (?:men|male)", "(?:were|are) (?:women|female)|P\\d+ (?:women|female)"),
+        ("agreed?|approved?|supported|in favou?r", "disagreed?|disapproved?|opposed?|against"),
+        ("(?:said|answered|voted) yes", "no"),
+        ("passed|succeeded", "failed"),
+        ("(?:for|P\\d+) training", "(?:for|P\\d+) test(?:ing)?"),
+    )
+]
+_OVERLAP = re.compile(
+    r"more than one|multiple|all that appl|overlap|not (?:mutually )?exclusive|several (?:options|answers)|at least one"
+    r"|could (?:choose|select|pick|name|tick)|any number|(?:exceed|more than|over|not (?:sum|add)[a-z ]{0,7}) ?100",
+    re.IGNORECASE,
+)
+_NOT_ONE_WHOLE = re.compile(
+    r"""\b(?:respectively|compared|versus|vs|than|of\ (?:whom|which|these|those|them)|increas\w+|decreas\w+|rose|fell\ (?!into)|grew
+    |accuracy|precision|recall|ci|also|both|each\ with|last\ year|before|after)\b|\b(?:from|by|to)\ P\d|[-–±]\ ?P\d""",
+    re.VERBOSE,
+)
+_WHOLE = re.compile(r"P\d+\)? (?:of|in|among) (?:the |all |our )?([\w-]+)")
+_OF_PEOPLE = re.compile(
+    r"""P(?P<share>\d+)\ of\ (?:the\ |all\ |our\ )?(?:surveyed\ )?(?:respondents|participants|patients|students|users
+    |people|employees|customers|voters|households|adults|children|subjects|those)\b(?!')""",
+    re.VERBOSE,
+)
+_CONTEXT = 300
+
+
+def wrong_shares(statement: Statement) -> Iterator[Conflict]:
+    for match in _OF_PEOPLE.finditer(statement.outline):
+        if (share := statement.at(match, "share")).value > 100:
+            yield Conflict((share,), statement.words(share), "no share of a group exceeds 100%")
+    shares = [figure for figure in statement.figures if figure.kind == "P"]
+    if len(shares) < 2 or any(share.value >= 100 for share in shares) or not _divide_one_whole(statement, len(shares)):
+        return
+    total, slack = sum(share.value for share in shares), sum(share.slack for share in shares)
+    if abs(total - 100 * max(1, round(total / 100))) <= slack:
+        return
+    complete = _REMAINDER.search(statement.outline) and not any(figure.kind == "P" for figure in statement.earlier)
+    if total > 100 or (complete and all(figure.kind != "N" for figure in statement.figures[1:])):
+        yield Conflict(shares, " + ".join(map(statement.words, shares)), f"the shares add up to {shown(total)}%")
+
+
+def _divide_one_whole(statement: Statement, count: int) -> bool:
+    outline, (start, end) = statement.outline, statement.span
+    if _NOT_ONE_WHOLE.search(outline) or len(set(_WHOLE.findall(outline))) > 1 or outline.count("of the ") > count:
+        return False
+    around = statement.text[max(0, start - _CONTEXT) : end + _CONTEXT]
+    if _OVERLAP.search(around):
+        return False
+    return bool(
+        _REMAINDER.search(outline)
+        or _DIVIDED.search(outline)
+        or any(pair.search(outline) for pair in _OPPOSITES)
+        or (count > 2 and (_EXCLUSIVE.search(outline) or _DIVIDED.search(around.lower()[:_CONTEXT])))
+    )

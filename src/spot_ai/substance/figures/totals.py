@@ -1,0 +1,92 @@
+"""Parts against the total that is given for them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import prod
+
+from spot_ai.substance.figures.figure import Figure, shown
+from spot_ai.substance.figures.statement import Conflict, Statement
+
+_WORDS = r"(?:\ [a-z][\w'-]*)"
+_TOTAL_FIRST = re.compile(
+    rf"""N(?P<total>\d+)\)?{_WORDS}{{0,8}}?(?:\ N\d+{_WORDS}{{1,2}})??
+    (?: (?P<bracket>\ \()|:\ |\ ?[—–]\ ?
+      | ,?\ (?:comprising|comprises?|consist(?:s|ed|ing)?\ of|made\ up\ of|composed\ of|namely|covers?
+          |(?:split|divided|partitioned|broken\ down|breaks\ down)\ (?:into|as|between|among)):?\ (?:an?\ [a-z\ ]{{1,20}}\ of\ )?
+      | (?P<some>,?\ includ(?:ing|e[sd])\ |[,;.]\ (?:of\ (?:whom|which|these|them),?|with)\ ))
+    (?=(?:[a-z-]+\ ){{0,3}}?\(?(?:n\ ?=\ ?)?N\d)""",
+    re.VERBOSE,
+)
+_OF_THE = re.compile(
+    rf"^(?:of|among)\ (?:the\ |our\ |all\ )?N(?P<total>\d+){_WORDS}{{0,6}},\ (?P<some>)(?=N\d)", re.VERBOSE
+)
+_TOTAL_LAST = re.compile(
+    r"""(?:\b(?:a\ (?:grand\ |combined\ )?total\ (?:[a-z]+\ )?of|total(?:l?ing|s|led)?(?:\ (?:[a-z]+\ )?(?:is|was|comes\ to|to))?:?
+        |(?:add(?:s|ing)?\ up|sum(?:s|ming)?)\ to|(?:in\ total|in\ all|altogether|together),?(?:\ [a-z]+){0,3})\ N(?P<total>\d+)
+      | N(?P<closing>\d+)(?:\ [a-z-]+){0,2}\ (?:in\ total|in\ all|altogether)\b)""",
+    re.VERBOSE,
+)
+_SEPARATOR = re.compile(r",? and |[,;] | plus ")
+_AFTER_THE_LAST = re.compile(r"( and (?:the remaining )?N\d[^,;]*), .*")
+_EXHAUSTIVE = re.compile(r"\bthe (?:remaining|other|rest)\b")
+_EXCLUSIVE = re.compile(
+    r"\b(?:wo)?men\b.*\b(?:wo)?men\b|\b(?:fe)?males?\b.*\b(?:fe)?males?\b|\bpassed\b.*\bfailed\b"
+    r"|\b(?:assigned|allocated|randomi[sz]ed)\b|\btraining\b.*\btest"
+)
+_NO_SUM = re.compile(
+    r"\b(?:each|per|every|respectively|both|either|or|mean|median|average|aged?|range|sd|overlap\w*|between|excluded"
+    r"|times|also|others|more|fewer|less)\b|[×±/]|\dx|N\d+ ?(?:[-–]|to) ?N\d"
+)
+_ASIDE = re.compile(r" \((?!(?:n ?= ?)?N\d+\))[^()]*\)")
+_PLAUSIBLE = 2
+"""A sum further than this factor from the total is of something else."""
+
+
+def wrong_totals(statement: Statement) -> Iterator[Conflict]:
+    for total, parts, exhaustive in _sums(statement):
+        parts = [part.in_unit(total.unit) for part in parts]
+        if _are_parts(total, parts) and not _explains(total, parts):
+            added = sum(part.value for part in parts)
+            if (added > total.value or exhaustive) and 1 / _PLAUSIBLE <= added / total.value <= _PLAUSIBLE:
+                terms = " + ".join(shown(part.value) for part in parts)
+                yield Conflict((total, *parts), f"a total of {statement.words(total)}", f"{terms} is {shown(added)}")
+                return
+
+
+def _sums(statement: Statement) -> Iterator[tuple[Figure, list[Figure], bool]]:
+    """Each total, its parts, and whether they are given as all of it."""
+    outline = statement.outline
+    for match in (*_OF_THE.finditer(outline), *_TOTAL_FIRST.finditer(outline)):
+        rest = _ASIDE.sub("", outline[match.end() :])
+        listing = re.split(r"\)" if match.groupdict().get("bracket") else r"\. |[—:]", rest)[0]
+        listing = _AFTER_THE_LAST.sub(r"\1", listing)
+        exhaustive = match["some"] is None or bool(_EXHAUSTIVE.search(listing))
+        if exhaustive or _EXCLUSIVE.search(listing):
+            yield statement.at(match, "total"), _listed(statement, listing), exhaustive
+    for match in _TOTAL_LAST.finditer(outline):
+        total = statement.at(match, match.lastgroup or "")
+        yield total, _listed(statement, _ASIDE.sub("", outline[: match.start()]), ragged=True), True
+
+
+def _listed(statement: Statement, listing: str, *, ragged: bool = False) -> list[Figure]:
+    """The one figure of each item; nothing if the list is of another kind."""
+    if _NO_SUM.search(listing):
+        return []
+    items = [statement.among(item) for item in _SEPARATOR.split(listing)]
+    while items and not items[-1] and (ragged or len(items) > 3):
+        items.pop()
+    while ragged and items and not items[0]:
+        items.pop(0)
+    return [item[0] for item in items] if all(len(item) == 1 for item in items) else []
+
+
+def _are_parts(total: Figure, parts: Sequence[Figure]) -> bool:
+    dimensions = {part.unit.dimension for part in parts} - {"", total.unit.dimension}
+    return len(parts) > 1 and not dimensions and all(p.kind == "N" and 0 < p.value < total.value for p in parts)
+
+
+def _explains(total: Figure, parts: Sequence[Figure]) -> bool:
+    """Whether the parts add up or multiply to the total."""
+    slack = sum(part.slack for part in parts if part.step != 1 or part.hedge)
+    values = [part.value for part in parts]
+    return any(total.allows(value - slack, value + slack) for value in (sum(values), prod(values)))

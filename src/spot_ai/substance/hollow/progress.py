@@ -1,0 +1,29 @@
+"""vague-progress: a status report with no state in it."""
+
+import re
+from collections.abc import Iterator
+
+from spot_ai.model.block import OPAQUE, Block
+from spot_ai.substance.fault import Fault
+from spot_ai.substance.particulars import cites, has_quantity, in_section, widened
+from spot_ai.substance.reading import Reading
+
+_STATUS_HEADING = re.compile(r"status|progress|update", re.IGNORECASE)
+
+
+def stateless_reports(reading: Reading) -> Iterator[Fault]:
+    reported: set[Block] = set()
+    for cue, sentence in reading.candidates("vague-progress"):
+        block, passage = sentence.block, widened(sentence, 2, 3)
+        is_report = reading.genre not in ("manuscript", "web-public") or in_section(block, _STATUS_HEADING)
+        if block in reported or not (is_report or reading.cues_in(sentence, "vague-progress/own")):
+            continue
+        following = reading.neighbour(block, 1)
+        itemised = passage.end == len(block.text) and following and following.kind in ("item", "cell")
+        stated = (
+            has_quantity(passage.text) or OPAQUE in passage.text or reading.cues_in(passage, "vague-progress/state")
+        )
+        if not (stated or itemised or cites(passage)):
+            reported.add(block)
+            message = f'"{cue.text}" reports progress, and nothing near it gives a state.'
+            yield Fault((sentence,), message, "What is done, what is not, and by when.")

@@ -1,0 +1,137 @@
+"""fabricated-provenance: output or a quotation that is billed as a file's own words, against that file."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from spot_ai.model.block import OPAQUE, Block
+from spot_ai.model.finding import Instance
+from spot_ai.model.source import Source
+from spot_ai.prose.file_names import PROGRAM_SUFFIXES, file_names
+from spot_ai.prose.printable import counted, shortened
+from spot_ai.prose.quotations import quotations
+from spot_ai.prose.sentences import sentence_around
+from spot_ai.substance.fault import UNVERIFIABLE, Fault
+from spot_ai.substance.particulars import cites, marks_in, widened
+from spot_ai.substance.reading import LONGEST_SENTENCE, Reading
+
+_OMISSION = re.compile(rf"\[[^\[\]]{{0,40}}(?:\.\.\.|…|snip|omitted|truncated|sic)[^\[\]]{{0,40}}\]|\.\.\.|…|{OPAQUE}")
+_PROMPT = re.compile(r"\s*(?:[$%❯]|>>>) ")
+_WORDS = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+")
+_RUNS = re.compile(
+    r"\b(?:output|run|runs|running|ran|prints?|printed|produce[sd]?|execut\w+|returns?)\b", re.IGNORECASE
+)
+_SHELLS = frozenset({"sh", "bash", "shell", "zsh"})
+_INTRODUCES = re.compile(
+    r"(?:\b(?:says?|said|reads?|states?|stated|line|message|words|wrote|notes?|warns?|prints?|printed|reports?|with|that|records?|logs?|logged|shows?)|[:,]) $"
+)
+_FEWEST_WORDS = 3
+_MOST_PIECES = 200
+
+
+def false_quotations(reading: Reading) -> Iterator[Fault]:
+    billed = {sentence for _, sentence in reading.candidates("fabricated-provenance")}
+    unverified = []
+    seen: set[Instance] = set()
+    for sentence in sorted(
+        {*billed, *_naming_a_file(reading)}, key=lambda s: (reading.document.order[s.block], s.start)
+    ):
+        verbatim = sentence in billed
+        if reading.cues_in(sentence, "fabricated-provenance/unless") or not (
+            verbatim or reading.cues_in(sentence, "fabricated-provenance/quotes")
+        ):
+            continue
+        files = _files(sentence, reading, verbatim=verbatim)
+        for passage in (p for p in _passages(sentence, reading, verbatim=verbatim) if p not in seen):
+            seen.add(passage)
+            if any(file.location for file in files):
+                yield from _compared(passage, [file for file in files if file.location], verbatim=verbatim)
+            elif verbatim and files:
+                message = f"This is billed as verbatim from {files[0].path}, and no such file was found in the project."
+                yield Fault((passage,), message, f"{files[0].path} itself.", "borderline", severity=2)
+            elif verbatim and not cites(sentence):
+                unverified.append(passage)
+    if unverified:
+        message = f"{counted(len(unverified), 'passage')} billed as verbatim, with no file to compare: {UNVERIFIABLE}."
+        yield Fault(tuple(unverified), message, "The file or record that it was copied from.", "unverifiable")
+
+
+def _naming_a_file(reading: Reading) -> Iterator[Instance]:
+    for block in reading.blocks if reading.document.side_files else ():
+        for start, _ in file_names(block):
+            first, last = sentence_around(block.text, start, start + 1)
+            if last - first <= LONGEST_SENTENCE:
+                yield Instance(block, first, last)
+
+
+def _files(sentence: Instance, reading: Reading, *, verbatim: bool) -> list[Source]:
+    """Those that the sentence names, or the one before it. A program does not hold what it prints."""
+    stretch = widened(sentence, before=int(verbatim))
+    names = [name for start, name in file_names(sentence.block) if stretch.start <= start < stretch.end]
+    if _RUNS.search(sentence.text):
+        names = [name for name in names if name.rpartition(".")[2] not in PROGRAM_SUFFIXES]
+    return [reading.document.side_files[name] for name in names if name in reading.document.side_files]
+
+
+def _passages(sentence: Instance, reading: Reading, *, verbatim: bool) -> list[Instance]:
+    """What the sentence presents: its own quotations, or else the code or block quotation next to it."""
+    block = sentence.block
+    inline = [Instance(block, sentence.start + start, sentence.start + end) for start, end in quotations(sentence.text)]
+    inline += [Instance(block, mark.start, mark.end) for mark in marks_in(sentence, "code") if " " in mark.value]
+    inline = [
+        passage
+        for passage in inline
+        if len(_WORDS.findall(_wording(passage))) >= _FEWEST_WORDS - verbatim
+        and (
+            verbatim
+            or passage.start == sentence.start
+            or _INTRODUCES.search(block.text[sentence.start : passage.start])
+        )
+    ]
+    if inline or not (verbatim or sentence.text.endswith(":")):
+        return inline
+    step = -1 if " above" in sentence.text else 1
+    beside = reading.neighbour(block, step)
+    is_last = widened(sentence, after=int(verbatim)).end == len(block.text)
+    return [Instance.whole(beside)] if beside and _is_displayed(beside) and (is_last or step < 0) else []
+
+
+def _is_displayed(block: Block) -> bool:
+    return block.quoted or (block.kind == "code" and block.label not in _SHELLS)
+
+
+def _compared(passage: Instance, files: Sequence[Source], *, verbatim: bool) -> Iterator[Fault]:
+    lines = [line for line in _wording(passage).split("\n") if not _PROMPT.match(line)]
+    pieces = [piece.strip() for line in lines for piece in _OMISSION.split(line) if _WORDS.search(piece)][:_MOST_PIECES]
+    absent = [piece for piece in pieces if not any(_plain(piece) in _plain_file(file.text) for file in files)]
+    if absent:
+        file = files[-1]
+        yield Fault(
+            (passage,),
+            f"This is presented as the words of {file.path}, which does not hold them.",
+            f"The text that {file.path} really has.",
+            "impossible" if verbatim else "heuristic",
+            (("Quoted", shortened(absent[0], 200)), _nearest(absent[0], file)),
+            severity=3 if verbatim else 2,
+        )
+
+
+def _wording(passage: Instance) -> str:
+    return marks_in(passage, "code")[0].value if passage.text == OPAQUE and marks_in(passage, "code") else passage.text
+
+
+def _plain(text: str) -> str:
+    """Words and numbers alone, so that wraps, case, quotation marks and markup make no difference."""
+    return f" {' '.join(_WORDS.findall(text.casefold()))} "
+
+
+_plain_file = lru_cache(maxsize=16)(_plain)
+
+
+def _nearest(piece: str, file: Source) -> tuple[str, str]:
+    from rapidfuzz.fuzz import ratio
+    from rapidfuzz.process import extractOne
+
+    lines = [line[:400] for line in file.text.split("\n")]
+    line, _, index = extractOne(piece[:400], lines, scorer=ratio)
+    return f"Nearest, {file.path}:{index + 1}", shortened(line.strip(), 200)

@@ -1,0 +1,77 @@
+"""unprompted-scaffolding: a run of stock labels, or a report's structure on a short message."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from spot_ai.model.block import Block
+from spot_ai.model.finding import Instance
+from spot_ai.substance.fault import Fault
+from spot_ai.substance.reading import Reading
+
+_MESSAGES = ("email", "chat-Slack", "chat-texts")
+_SHORT_MESSAGE = 250
+_FEWEST_LABELS = 3
+_WORDS_A_LABEL = 45
+"""Under a label that heads more words than this, there is prose for it to organise."""
+_RUN_IN = re.compile(r"[^\w\s]{0,3} ?[A-Z][\w ;'/-]{1,28}: ")
+
+
+def unwanted_scaffolding(reading: Reading) -> Iterator[Fault]:
+    runs = [run for run in _runs(reading) if _is_scaffold(run, reading)]
+    for run in runs:
+        message = f"A template of labels ({', '.join(label.text for label in run[:4])}) stands in for prose."
+        yield Fault(tuple(run), message, "The sentences that would connect the points and reach the conclusion.")
+    if reading.genre in _MESSAGES and not runs:
+        yield from _report_shaped_message(reading)
+
+
+def _runs(reading: Reading) -> Iterator[list[Instance]]:
+    """Stock labels that follow one another with few words between."""
+    blocks, order = reading.document.blocks, reading.document.order
+    run: list[Instance] = []
+    for label in _labels(reading):
+        between = blocks[order[run[-1].block] : order[label.block]] if run else ()
+        if (
+            len(between) > 1
+            and sum(block.words for block in between) > _WORDS_A_LABEL
+            or (between and between[0].words > _WORDS_A_LABEL)
+        ):
+            yield run
+            run = []
+        run.append(label)
+    yield run
+
+
+def _labels(reading: Reading) -> Iterator[Instance]:
+    for _, sentence in reading.candidates("unprompted-scaffolding"):
+        for label in reading.cues_in(sentence, "unprompted-scaffolding/starts"):
+            text = label.block.text
+            opens = not text[max(0, label.start - 2) : label.start].strip()[-1:].isalnum() or label.text[0].isupper()
+            if opens and (text[label.end : label.end + 1] == ":" or (label.end == len(text) and label.start < 4)):
+                yield label
+
+
+def _is_scaffold(run: Sequence[Instance], reading: Reading) -> bool:
+    distinct = {label.text.lower() for label in run}
+    return len(distinct) >= _FEWEST_LABELS and any(
+        reading.cues_in(label, "unprompted-scaffolding/verdict") for label in run
+    )
+
+
+def _report_shaped_message(reading: Reading) -> Iterator[Fault]:
+    document = reading.document
+    if sum(block.words for block in document.prose) > _SHORT_MESSAGE:
+        return
+    labelled = [block for block in document.body if _has_bold_label(block)]
+    if 2 * len(document.headings) + len(labelled) + 2 * len(document.tables) > _FEWEST_LABELS and (
+        document.headings or labelled
+    ):
+        parts = sorted((*document.headings, *labelled), key=document.order.__getitem__)
+        message = "A short message is laid out as a report, with headings or labels."
+        yield Fault(
+            tuple(map(Instance.whole, parts)), message, "The few plain sentences that it comes to.", "borderline"
+        )
+
+
+def _has_bold_label(block: Block) -> bool:
+    return bool(_RUN_IN.match(block.text)) and any(mark.kind == "strong" and mark.start < 4 for mark in block.marks)

@@ -1,0 +1,76 @@
+"""Shapes of a voice that knows what it cannot: guessed facts, borrowed experience, others' feelings, its own drafts."""
+
+import re
+from collections.abc import Iterator
+
+from spot_ai.model.finding import Instance
+from spot_ai.prose.quotations import quotations
+from spot_ai.substance.fault import Fault
+from spot_ai.substance.particulars import cites, in_section, names_in, widened
+from spot_ai.substance.reading import Reading
+
+_ABOUT_REVISIONS = re.compile(
+    r"change ?log|changes|revision|release notes|history|errat|corrigend|rebuttal|re(?:sponse|ply)[ _-]to|referee|reviewer",
+    re.IGNORECASE,
+)
+_DATED = re.compile(r"\b(?:19|20)\d\d\b")
+_OPENING_BLOCKS = 3
+
+
+def guesses_after_gaps(reading: Reading) -> Iterator[Fault]:
+    for gap, sentence in reading.candidates("gap-speculation"):
+        passage = widened(sentence, after=1)
+        guesses = reading.cues_in(passage._replace(start=gap.end), "gap-speculation/guess")
+        if guesses and not cites(passage) and not reading.cues_in(widened(passage, 1, 1), "gap-speculation/unless"):
+            yield Fault(
+                (passage if guesses[0].start >= sentence.end else sentence,),
+                f'The text admits a gap and then fills it with a guess ("{guesses[0].text}").',
+                "A source for the guess, or a full stop after the admission.",
+                details=(("Gap", gap.text), ("Guess", passage.block.text[guesses[0].start : passage.end])),
+            )
+
+
+def leaked_drafts(reading: Reading) -> Iterator[Fault]:
+    document = reading.document
+    titles = [block.text for block in document.blocks[:_OPENING_BLOCKS] if block.words < 12]
+    for cue, sentence in reading.candidates("draft-history-leak"):
+        block = sentence.block
+        file_name = re.split(r"[/\\]", block.source.path)[-1]
+        expected = in_section(block, _ABOUT_REVISIONS) or any(map(_ABOUT_REVISIONS.match, (file_name, *titles)))
+        if not (expected or cites(sentence) or reading.cues_in(widened(sentence, 2, 1), "draft-history-leak/unless")):
+            message = f'"{cue.text}" speaks of a draft or a request that the reader never saw.'
+            yield Fault((sentence,), message, "The point itself, stated without its editing history.")
+
+
+def invented_feelings(reading: Reading) -> Iterator[Fault]:
+    for cue, sentence in reading.candidates("invented-affect"):
+        passage = widened(sentence, 1, 1)
+        if cites(passage) or quotations(passage.text) or reading.cues_in(passage, "invented-affect/unless"):
+            continue
+        lead = sentence._replace(end=cue.end)
+        if names_in(lead.text) or reading.cues_in(lead, "invented-affect/person") or _opens_with_a_name(lead):
+            message = f'"{cue.text}" states what another person felt, and nothing says that they told anyone.'
+            yield Fault((sentence,), message, "Where the person said or wrote so.", "borderline")
+
+
+def borrowed_experience(reading: Reading) -> Iterator[Fault]:
+    for cue, sentence in reading.candidates("unearned-authority"):
+        passage = widened(sentence, 1, 1)
+        if not (names_in(passage.text) or _DATED.search(passage.text) or cites(passage) or _counts(passage, cue)):
+            message = f'"{cue.text}" claims experience and gives no place, date or case.'
+            yield Fault((sentence,), message, "The occasion that the experience comes from.", "borderline")
+
+
+def _opens_with_a_name(lead: Instance) -> bool:
+    """A capitalised word that has no plural ending and is followed at once by the feeling."""
+    return bool(
+        re.match(
+            r"(?!(?:It|This|That|There|One|You|We|I|They)\b)[A-Z][a-z]+(?<!s)(?:'s)? (?:was|felt|secretly|privately|heart|knew)\b",
+            lead.text,
+        )
+    )
+
+
+def _counts(passage: Instance, cue: Instance) -> bool:
+    """Whether a figure other than the claimed years of experience gives the case."""
+    return bool(re.search(r"\d(?![\d+]* years)", passage.block.text[cue.end : passage.end]))
