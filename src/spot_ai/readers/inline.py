@@ -7,8 +7,8 @@ from spot_ai.model.source import Source
 from spot_ai.prose.sentences import CACHED_BLOCKS, Span
 from spot_ai.readers.prose_builder import Draft, ProseBuilder
 
-WRAP_AFTER_HYPHEN = re.compile(r"\n(?<=[^\W_]-\n)(?!(?:and|or|to)\b)(?=[^\W_])")
-"""A line break inside a compound such as "well-known"; not the one in "pre- and post-war"."""
+TIGHT_WRAP = re.compile(r"\n(?:(?<=[^\W_]-\n)(?!(?:and|or|to)\s)(?=[^\W_])|(?<=[^\s-]--\n)|(?<=\S—\n)|(?=--\w))")
+"""A line break that stands for no space: at an unspaced dash or in "well-known", but not in "pre- and post-war"."""
 
 _ADDRESS = re.compile(
     r"""(?<!\w)(?:(?:https?|ftp)://|www\.(?=\w)|(?=10\.\d{4,9}/\w))[^\s<>"“”—\ue000-\uf8ff]++
@@ -16,11 +16,11 @@ _ADDRESS = re.compile(
     re.VERBOSE,
 )
 _PARAGRAPH = re.compile(r"(?:(?<![^\n])[^\S\n]++)?\S.*+(?:\n[^\S\n]*+\S.*+)*+")
+_QUOTATION_MARKS = re.compile(r"\n[ \t>]++")
 _OPENERS = {")": "(", "]": "[", "}": "{"}
 _PLAIN_MARKUP = re.compile(
     rf"""(?P<mark>[_*])(?<![\w*/=&].)(?=[^\s_*])(?P<stressed>[^_*]++)(?<=\S)(?P=mark)(?![\w*])
-      | {WRAP_AFTER_HYPHEN.pattern}
-      | (?P<quotation>\n[ \t]*+>[ >]*+)""",
+      | {TIGHT_WRAP.pattern}""",
     re.VERBOSE,
 )
 
@@ -49,9 +49,10 @@ def comment_in(source: Source, start: int, end: int) -> ProseBuilder:
     return prose
 
 
-def plain_draft(source: Source, start: int, end: int) -> Draft:
+def plain_draft(source: Source, start: int, end: int, *, quoted: bool = False) -> Draft:
     """A stretch whose only markup is `_emphasis_` and the ">" of quoted lines. An unchanged one is read once."""
-    return _draft_alone(source.text[start:end]).moved(start)
+    text = source.text[start:end]
+    return _draft_alone(_QUOTATION_MARKS.sub(lambda marks: " " * len(marks[0]), text) if quoted else text).moved(start)
 
 
 @lru_cache(maxsize=CACHED_BLOCKS)
@@ -69,8 +70,6 @@ def _copy_plain(prose: ProseBuilder, start: int, end: int) -> None:
             since = prose.length
             _copy_plain(prose, *markup.span("stressed"))
             prose.mark("emphasis", since)
-        elif markup["quotation"]:
-            prose.put(" ", *markup.span())
     copy_with_urls(prose, start, end)
 
 

@@ -1,159 +1,20 @@
 """Plain text, hard-wrapped or with one paragraph a line. Markdown's marks stay in the text, where they are a tell."""
 
-import re
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
-
-from spot_ai.model.block import BlockKind
 from spot_ai.model.source import Source
-from spot_ai.prose.sentences import CACHED_BLOCKS, sentences
 from spot_ai.readers.document_builder import DocumentBuilder
 from spot_ai.readers.inline import paragraphs, plain_draft
-from spot_ai.readers.reference_lists import ENTRY_START, REFERENCE_HEADING
+from spot_ai.readers.text_layout import pieces
 
-_NUMBER = r"""(?:\d++|[IVXLC]++|(?i:(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen
-    |(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[- ][a-z]++)?|the[ ][a-z]++)))"""
-_SUBTITLE = r"\.?(?:(?:[ ]?[:—–-]++)?[ ][\"“A-Z][^.]{0,70}(?<![,;:]))?"
-_PART = re.compile(rf"(?:Part|PART|Book|BOOK|Volume|VOLUME)[ ]{_NUMBER}{_SUBTITLE}", re.VERBOSE)
-_CHAPTER = re.compile(
-    rf"""(?:Chapter|CHAPTER|Section|SECTION)[ ]{_NUMBER}{_SUBTITLE}
-      | (?:Prologue|Epilogue|Preface|Foreword|Afterword|Appendix(?:[ ][A-Z\d]++)?){_SUBTITLE}
-      | (?:[\dIVX]++\.?[ ])?(?=[A-Z])(?i:abstract|summary|introduction|background|related[ ]work|specific[ ]aims
-        |(?:materials[ ]and[ ])?methods|results(?:[ ]and[ ]discussion)?|discussion|conclusions?|limitations
-        |acknowledge?ments):?""",
-    re.VERBOSE,
-)
-_NUMBERED = re.compile(r"(\d{1,2}(?:\.\d{1,2})*+)(?:(?<=\.\d)\.)? ++[A-Z][^.!?]{0,70}(?<![,;:])")
-_CAPITALS = re.compile(r"[A-Z][A-Z\d '’&,:-]{2,60}[A-Z\d]")
-_HASHED = re.compile(r"(#{1,6}) \S.*")
-_UNDERLINE = re.compile(r"={3,}|-{3,}|~{3,}")
-_RULE = re.compile(r"(?:[-*_=~] *+){3,}|[#⁂§]")
-_BULLET = re.compile(r"[ \t]*+(?:[-*+•◦▪‣●]|\(?(\d{1,3})[.)]|\(?[a-z]\))[ \t]++(?=\S)")
-_QUOTED = re.compile(r"[ \t]*+>[> \t]*+")
-_ENDS_SENTENCE = re.compile(r"""[.!?…:]["”’')\]_*]{0,3}\Z""")
-_WIDEST_WRAP = 120
-_LINES_OF_A_PAGE = 12
-
-
-class Piece(NamedTuple):
-    kind: BlockKind
-    start: int
-    end: int
-    level: int = 0
-    quoted: bool = False
-    label: str = ""
+_LONGEST_PARAGRAPH = 6000
 
 
 def read(source: Source, document: DocumentBuilder) -> None:
     document.sources.append(source)
     for origin, end in paragraphs(source.text, 0, len(source.text)):
-        for kind, start, stop, level, quoted, label in _pieces(source.text[origin:end], document.in_references):
+        is_page = end - origin > min(_LONGEST_PARAGRAPH, len(source.text) / 5)
+        for kind, start, stop, level, quoted, label in pieces(source.text[origin:end], document.in_references, is_page):
             if kind == "rule":
                 document.add_verbatim(source, origin + start, origin + stop, kind)
             else:
-                draft = plain_draft(source, origin + start, origin + stop)
+                draft = plain_draft(source, origin + start, origin + stop, quoted=quoted)
                 document.add_draft(source, draft, kind, level=level, quoted=quoted, label=label)
-
-
-@lru_cache(maxsize=CACHED_BLOCKS)
-def _pieces(text: str, in_references: bool) -> tuple[Piece, ...]:
-    """The blocks among lines that have no blank one between them."""
-    return tuple(_Lines(text, in_references).pieces())
-
-
-class _Lines:
-    def __init__(self, text: str, in_references: bool) -> None:
-        self._lines = text.split("\n")
-        self._bare = [line.strip() for line in self._lines]
-        self._in_references = in_references
-        self._width = max(map(len, self._bare))
-        self._is_list = sum(bool(_BULLET.match(line)) for line in self._lines) > 1
-        count = len(self._lines)
-        wraps = sum(map(self._is_wrapped, range(1, count)))
-        self._one_paragraph_a_line = count > 1 and wraps * 10 <= count and self._has_paragraph_lines()
-        self._is_unbroken_page = count > _LINES_OF_A_PAGE and wraps * 3 > count
-        """Wrapped, with paragraphs that only a short last line sets apart."""
-
-    def pieces(self) -> Iterator[Piece]:
-        piece: Piece | None = None
-        start = 0
-        for index, line in enumerate(self._lines):
-            end = start + len(line)
-            if piece and piece.kind == "heading" and _UNDERLINE.fullmatch(self._bare[index]):
-                piece = piece._replace(level=1 if "=" in line else 2)
-            elif (new := self._piece_at(index, start, end, piece)) is None and piece:
-                piece = piece._replace(end=end)
-            else:
-                yield from filter(None, [piece])
-                piece = new
-            start = end + 1
-        yield from filter(None, [piece])
-
-    def _piece_at(self, index: int, start: int, end: int, last: Piece | None) -> Piece | None:
-        """The block that this line begins; None if it goes on with the last."""
-        line, bare = self._lines[index], self._bare[index]
-        running = last is not None and last.kind in ("paragraph", "item")
-        settled = not running or self._ends_sentence(index - 1)
-        if _RULE.fullmatch(bare):
-            return Piece("rule", start + len(line) - len(line.lstrip()), end)
-        if level := self._heading_level(index, settled):
-            self._in_references = bool(REFERENCE_HEADING.fullmatch(bare))
-            return Piece("heading", start, end, level)
-        was_quoted = bool(last and last.quoted)
-        if (mark := _QUOTED.match(line)) and (was_quoted or settled):
-            goes_on = was_quoted and self._bare[index - 1].strip("> ")
-            return None if goes_on else Piece("paragraph", start + mark.end(), end, quoted=True)
-        if (bullet := _BULLET.match(line)) and (settled or self._is_list):
-            return Piece("item", start + bullet.end(), end, label=(bullet[1] or "") * self._in_references)
-        if not running or (was_quoted and settled) or self._begins_paragraph(index, last):
-            return Piece("paragraph", start, end)
-        return None
-
-    def _heading_level(self, index: int, settled: bool) -> int:
-        bare, following = self._bare[index], "".join(self._bare[index + 1 : index + 2])
-        if hashed := _HASHED.fullmatch(bare):
-            return len(hashed[1])
-        if not settled or len(bare) > _WIDEST_WRAP or following[:1].islower():
-            return 0
-        if _UNDERLINE.fullmatch(following) and not self._ends_sentence(index):
-            return 1
-        if following and len(bare) + len(following.partition(" ")[0]) >= self._width:
-            return 0
-        if _PART.fullmatch(bare) or _CHAPTER.fullmatch(bare) or REFERENCE_HEADING.fullmatch(bare):
-            return 1
-        if following and not self._one_paragraph_a_line:
-            return 0
-        if numbered := _NUMBERED.fullmatch(bare):
-            return numbered[1].count(".") + 1
-        return int(index == 0 and bool(_CAPITALS.fullmatch(bare)))
-
-    def _begins_paragraph(self, index: int, last: Piece | None) -> bool:
-        line, bare, before = self._lines[index], self._bare[index], self._lines[index - 1]
-        if self._in_references:
-            after_indented = before[0].isspace() and not line[0].isspace()
-            closed = bare.startswith("[") or before.rstrip()[-1] in ".0123456789"
-            return after_indented or (closed and not line[0].isspace() and bool(ENTRY_START.match(bare)))
-        if self._one_paragraph_a_line:
-            return True
-        if not self._ends_sentence(index - 1) or bare[0].islower():
-            return False
-        if line[0].isspace():
-            return bool(last and last.kind != "item") and (not before[0].isspace() or self._has_room(index))
-        return bool(last and last.kind == "item") or (self._is_unbroken_page and self._has_room(index))
-
-    def _has_room(self, index: int) -> bool:
-        """Whether the line before was ended by hand: this one's first word would have fitted with ease."""
-        return len(self._bare[index - 1]) + len(self._bare[index].partition(" ")[0]) < 0.8 * self._width
-
-    def _ends_sentence(self, index: int) -> bool:
-        return bool(_ENDS_SENTENCE.search(self._bare[index][-4:]))
-
-    def _is_wrapped(self, index: int) -> bool:
-        """Whether a sentence runs on from the line before this one."""
-        before, line = self._bare[index - 1 : index + 1]
-        return not self._ends_sentence(index - 1) and (line[0].islower() or len(before) > 0.6 * self._width)
-
-    def _has_paragraph_lines(self) -> bool:
-        """As against one sentence a line."""
-        return sum(len(sentences(line)) > 1 for line in self._bare) * 5 >= len(self._bare)

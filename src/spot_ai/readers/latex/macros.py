@@ -1,7 +1,7 @@
 """The author's own macros."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spot_ai.readers.latex.nodes import GROUPS, Node, as_typed, flattened
@@ -28,7 +28,7 @@ class Macro(NamedTuple):
         """The body with its arguments in place. They keep their positions; the rest stands where the call does."""
         first = [stream.optional() or _placed(self.default, call, {})[0]] if self.default else []
         given = first + stream.arguments("m" * (self.parameters - len(first)))
-        arguments = {f"#{number}": argument for number, argument in enumerate(given, 1)}
+        arguments = {f"#{number}": argument.children for number, argument in enumerate(given, 1)}
         nodes: list[Node] = []
         place = call
         for node in self.body:
@@ -64,9 +64,13 @@ def define(stream: Stream, command: str) -> tuple[str, Macro | None]:
     return name, Macro(body.children, min(parameters, 9), default, is_note, len(text) + 1)
 
 
-def _placed(node: Node, place: Node, arguments: Mapping[str, Node]) -> Sequence[Node]:
+def _placed(node: Node, place: Node, arguments: dict[str, Sequence[Node]]) -> Sequence[Node]:
     if node.kind == "parameter":
-        return arguments[node.text].children if node.text in arguments else ()
+        given = arguments.get(node.text, ())
+        if any(child.children for child in given):
+            # Only flat arguments repeat: nested calls that each used theirs twice would double at every level.
+            del arguments[node.text]
+        return given
     if node.kind in ("comment", "hidden", "listing"):
         return ()
     if node.kind in GROUPS:

@@ -14,7 +14,7 @@ from spot_ai.readers.latex.vocabulary import HEADING_RANKS
 from spot_ai.readers.latex.writer import Writer
 from spot_ai.readers.prose_builder import ProseBuilder
 
-_EXPANSION_ALLOWANCE = 300_000
+_EXPANSION_ALLOWANCE = 60_000
 """The characters that macros may expand to, beyond some for each character of source."""
 
 

@@ -49,7 +49,8 @@ class Stream:
     def arguments(self, signature: str) -> list[Node]:
         """One node for each letter: `m` must be there, `o` is in brackets and `p` in parentheses if it is there.
 
-        `d` is a bare dimension and `s` one in brackets. A star before them is dropped, and an argument that is absent is an empty group.
+        `d` is a bare dimension and `s` one in brackets. A star before them is dropped, and an argument that is absent
+        is an empty group.
         """
         if signature:
             self.take_start(_STAR)

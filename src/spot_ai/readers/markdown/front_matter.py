@@ -24,7 +24,7 @@ _SCALAR = re.compile(
       | (?P<plain>(?:[^ ]|[ ](?!\#))*+)""",
     re.VERBOSE,
 )
-_FILE_NAME = re.compile(r"""(?<![^\s\[,"'])[^\s\[\],"'#-][^\[\],"'#\n]*+""")
+_FILE_NAME = re.compile(r"""(?<![^\s\[,"'])[^\s\[\],"'-][^\[\],"'\n]*+""")
 
 
 def read_front_matter(sink: Sink, running: RunningText) -> int:
@@ -38,7 +38,7 @@ def read_front_matter(sink: Sink, running: RunningText) -> int:
     for field in _FIELD.finditer(text, *front.span("fields")):
         name = field[1].lower()
         if name == "bibliography":
-            names = (found.strip() for found in _FILE_NAME.findall(field[2]))
+            names = (found.strip() for found in _FILE_NAME.findall(re.sub("#.*", "", field[2])))
             sink.document.bibliography_files += (NamedFile(name, sink.source, field.start()) for name in names)
         elif scalar := _SCALAR.match(text, *field.span(2)):
             (_title if name == "title" else _abstract)(sink, running, scalar)

@@ -6,7 +6,7 @@ back in its place among the events, inside whatever list or quotation holds it.
 
 import re
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 IslandKind = Literal["plain", "div", "latex", "include", "comment", "code", "grid"]
 
@@ -18,7 +18,7 @@ _LATEX_BLOCKS = (
     "table|figure|tabular[xy]?|longtable|lstlisting|verbatim|minted|itemize|enumerate|quote|tikzpicture|abstract"
 )
 _LANDMARK = re.compile(
-    rf"""^(?:(?<=\n\n)(?P<plain>(?:(?!Table\b|Figure\b)(?:{_PLAIN_LINE})++\n++(?![ ]*:))++)
+    rf"""^(?:(?<=\n\n)(?P<plain>(?=...)(?:(?!Table\b|Figure\b)(?:{_PLAIN_LINE})++\n++(?![ ]*:))++)
         | (?P<margin>{_MARGIN})(?P<fence>`{{3,}}+(?=[^`\n]*+$)|~{{3,}}+).*+
         | [ \t]*+(?:
             (?P<div>:{{3,}}+(?![ ]?writing\b).*+)
@@ -35,7 +35,8 @@ _FENCE_LINE = re.compile(r"^[ \t>]*+(`{3,}+|~{3,}+)[ \t]*+(.*+)", re.MULTILINE)
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n|\Z")
 _PRICE = re.compile(r"\$(?<![$\\]\$)(?=\d)(?![^$]*+(?<!\s)\$(?!\d))")
 """Pandoc's rule: maths never closes after a space or before a digit."""
-_PLAIN_RUN_MINIMUM = 5
+_TIGHT_COLON = re.compile(r":(?<=\s:)(?=[^\s-])")
+"""The parser would take it for the mark of a definition, though no space follows."""
 
 
 class Island(NamedTuple):
@@ -56,7 +57,7 @@ class Shadow:
         while landmark := _LANDMARK.search(source, self._position):
             self._position = landmark.end()
             self._visit(landmark)
-        self.text = _PRICE.sub("%", "".join(self._pieces) + source[self._copied :])
+        self.text = _TIGHT_COLON.sub(";", _PRICE.sub("%", "".join(self._pieces) + source[self._copied :]))
 
     def _visit(self, landmark: re.Match[str]) -> None:
         name = landmark.lastgroup or ""
@@ -70,12 +71,8 @@ class Shadow:
             self._note(landmark.start(name))
         elif name == "comment":
             self._hide(Island("comment", *landmark.span(name)), landmark.start(), landmark.end())
-        elif name == "plain":
-            if len(landmark[name]) >= _PLAIN_RUN_MINIMUM:
-                self._hide(Island("plain", *landmark.span()), *landmark.span())
         else:
-            kinds: dict[str, IslandKind] = {"div": "div", "include": "include", "grid": "grid"}
-            self._hide(Island(kinds[name], *landmark.span(name)), *landmark.span(name))
+            self._hide(Island(cast(IslandKind, name), *landmark.span(name)), *landmark.span(name))
 
     def _fence(self, opening: re.Match[str]) -> None:
         if (end := self._end_of_fence(opening["fence"])) is not None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from spot_ai.readers.inline import WRAP_AFTER_HYPHEN, copy_with_urls
+from spot_ai.readers.inline import TIGHT_WRAP, copy_with_urls
 from spot_ai.readers.markdown.events import Event, inline_events
 from spot_ai.readers.markdown.pandoc import SYNTAX, TRIGGER, read_syntax
 from spot_ai.readers.markdown.sink import Sink
@@ -122,7 +122,7 @@ class RunningText:
 
     def _line_break(self, event: Event) -> None:
         _, _, start, end = event
-        if start < self._read_to or WRAP_AFTER_HYPHEN.match(self._text, start):
+        if start < self._read_to or TIGHT_WRAP.match(self._text, start):
             return
         if self._take_bullet(end):
             return

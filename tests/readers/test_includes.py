@@ -1,0 +1,110 @@
+from pathlib import Path
+
+import pytest
+
+from spot_ai.model.errors import InputError
+from tests.readers.reading import place_of, prose, read_as, read_file
+from tests.support import write
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+
+def project(main, **files):
+    for name, text in files.items():
+        write(name.replace("__", "/") + ".tex", text)
+    return read_file("latex", str(write("main.tex", main)))
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        r"\input{ch/one}",
+        r"\input{ch/one.tex}",
+        r"\input ch/one ",
+        r"\include{./ch/one}",
+        r"\subfile{ch/one}",
+        r"\import{ch/}{one}",
+        r"\def\here{ch}\input{\here/one}",
+    ],
+)
+def test_each_way_to_include(command):
+    document = project(f"Before.\n{command}\nAfter.", ch__one="\nIn the chapter.")
+    assert prose(document) == "Before. | In the chapter. | After."
+    assert place_of(document, "chapter") == ("ch/one.tex", 2, 8, "chapter")
+    assert not document.warnings
+
+
+def test_nested_files_come_in_reading_order():
+    document = project(r"\import{ch/}{one}\input{end}", ch__one=r"One \input{two}", ch__two="Two", end="End")
+    assert [Path(source.path).stem for source in document.sources] == ["main", "one", "two", "end"]
+
+
+def test_a_subfile_has_its_own_preamble_and_end():
+    part = r"\documentclass[main]{subfiles} set-up \begin{document}Part.\end{document} notes"
+    assert prose(project(r"\subfile{part} Rest.", part=part)) == "Part. | Rest."
+
+
+def test_macros_come_from_a_file_in_the_preamble():
+    main = r"\input{defs}\begin{document}The \boat.\end{document}"
+    assert prose(project(main, defs=r"stray \newcommand{\boat}{Heron}")) == "The Heron."
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("gone", "gone.tex not found"),
+        ("x" * 5000, "not found"),
+        ("main", "circular"),
+        ("../outside", "outside"),
+        ("binary", "a binary file"),
+    ],
+    ids=["missing", "long name", "circular", "outside", "binary"],
+)
+def test_what_is_not_read_is_named_at_its_line(folder, monkeypatch, name, cause):
+    write("outside.tex", "Secret.")
+    write("paper/binary.tex", "\0\0\1\2\0")
+    monkeypatch.chdir(folder / "paper")
+    document = project(f"Before.\n\n\\input{{{name}}}\n\nAfter.")
+    (warning,) = document.warnings
+    assert warning.startswith("main.tex:3: ") and cause in warning
+    assert prose(document) == "Before. | After."
+
+
+def test_a_link_that_leads_outside_is_not_followed(folder, monkeypatch):
+    write("outside.tex", "Secret.")
+    (folder / "paper").mkdir()
+    monkeypatch.chdir(folder / "paper")
+    Path("link.tex").symlink_to(folder / "outside.tex")
+    assert "outside" in project(r"\input{link}").warnings[0]
+
+
+def test_pasted_text_includes_nothing():
+    write("one.tex", "Secret.")
+    assert "pasted text" in read_as("latex", r"\input{one}").warnings[0]
+
+
+def chain(depth, copies=1):
+    files = {f"f{n}": rf"\input{{f{n + 1}}}" * copies for n in range(1, depth)}
+    return project(r"\input{f1}", **files, **{f"f{depth}": "Bottom."})
+
+
+def test_the_limit_of_depth():
+    assert prose(chain(32)) == "Bottom."
+    with pytest.raises(InputError, match="limit of 32"):
+        chain(33)
+
+
+def test_files_that_multiply_are_each_read_once():
+    document = chain(30, copies=10)
+    assert prose(document) == "Bottom."
+    assert "only once" in document.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "include", ["{{< include _part.qmd >}}", "```{r, child='_part.qmd'}\n```", "```{r}\n#| child: _part.qmd\n```"]
+)
+def test_markdown_includes(include):
+    write("_part.qmd", "In the part.\n\n{{< include main.qmd >}}\n")
+    document = read_file("markdown", str(write("main.qmd", f"Before.\n\n{include}\n\nAfter.\n")))
+    assert prose(document) == "Before. | In the part. | After."
+    assert document.warnings == ("_part.qmd:3: main.qmd is a circular include, so it was read only once",)
