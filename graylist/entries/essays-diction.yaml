@@ -148,7 +148,7 @@
   phrases:
     - (policymakers|educators|practitioners|researchers|leaders|investors|businesses|students|scholars|clinicians) ..3
       alike
-    - across industries|sectors|disciplines|contexts|domains|generations|cultures
+    - across industries|sectors|disciplines|contexts|domains
   flags: ["It helps educators and parents alike.", "It is used across industries."]
   spares: ["The twins look alike."]
 

@@ -40,7 +40,7 @@
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
   phrases:
     - hinge+ on|upon|not|less
-    - rests|rest on (a|an|the|three|two|several|four)
+    - rests|rest on (a|an|three|two|several|four)
     - predicated on|upon
   unless: ["(the|its|two|new|rusty|brass) hinge|hinges"]
   flags: ["Success hinges on early planning."]
@@ -94,7 +94,8 @@
   notes: The meeting of rivers or roads is literal.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, creative]
   phrases:
-    - complex|delicate|dynamic|tangled|dense|rich web|dance|mosaic|dynamics|terrain|ecosystem|realities
+    - (complex|delicate|dynamic|tangled|dense|rich) (web of|dance of|dance between|mosaic|dynamics|terrain|ecosystem|
+      realities)
     - confluence|convergence|nexus of
     - at the intersection|crossroads of
     - (the|its) complexities|nuances of
@@ -185,6 +186,5 @@
     - picture|pattern|patterns|themes|theme|lessons|insights|portrait|truth|paradox|findings|consensus emerge|emerges
     - what emerges is
     - emerge+ as (a|an|the|one)
-    - paint+ a ..2 picture|portrait
   flags: ["A clearer picture emerges from the letters.", "Solar has emerged as a rival."]
   spares: ["The moth emerges in June."]

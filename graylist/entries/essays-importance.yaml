@@ -83,8 +83,8 @@
   notes: An ordinary reminder is left alone.
   phrases:
     - (powerful|stark|poignant|sobering|potent|compelling|timeless|chilling|vivid|cautionary|haunting|searing|profound) (reminder|
-      example|illustration|symbol|lesson|lessons|tale|indictment|metaphor|lens|narrative|portrait|case|exploration|
-      meditation|commentary|critique|force|vision)
+      example|illustration|symbol|lesson|lessons|tale|indictment|metaphor|lens|narrative|portrait|exploration|
+      meditation|commentary|critique|vision)
     - reminds|reminding us that
   flags: ["The flood is a stark reminder of our limits."]
   spares: ["I sent a reminder on Friday."]

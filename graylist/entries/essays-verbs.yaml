@@ -45,7 +45,7 @@
   notes: Wrestling as a sport is left alone.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
   phrases:
-    - grapple+|wrestle+|reckon+ with
+    - grapple+|wrestle+|reckons|reckoning with
     - confront+ [the] uncomfortable|harsh|reality|realities|limits
   flags: ["Cities are grappling with rents."]
   spares: ["He wrestles on Saturdays."]
@@ -114,7 +114,7 @@
   phrases:
     - amplify|amplifies|amplifying|magnifies
     - deepen|deepens|deepening (our|their|the|its|understanding|engagement|inequality|trust)
-  unless_near: ["signal|signals|dna|pcr|sound|voltage|amplifier|primers"]
+  unless_near: ["light|laser|signal|signals|dna|pcr|sound|voltage|amplifier|primers"]
   flags: ["Mentoring amplifies these gains."]
   spares: ["The circuit amplifies the signal."]
 
@@ -215,9 +215,9 @@
   why: A thing is said to become a symbol or a site of something, which is a reading stated as an event.
   fix: Argue for the reading.
   notes: A real change of state is left alone.
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
   phrases:
     - becomes (a|an) ..1 symbol|metaphor|vehicle|site|tool|lens|mirror|act|form|catalyst|means|stage|space|microcosm
-    - becomes not|less
   flags: ["The kitchen becomes a symbol of exile."]
   spares: ["The tadpole becomes a frog."]
 
@@ -278,6 +278,7 @@
   phrases:
     - shape|shapes|shaping|shaped how|everything|not
     - (deeply|profoundly|fundamentally|powerfully) shape+
-    - shaping the|its|their|our
+    - shaping (the|its|their|our) ..1 (future|identity|world|trajectory|course|landscape|contours|narrative|attitudes|
+      understanding|perceptions|values|norms|experience|culture|way|destiny|lives)
   flags: ["Class shapes how we speak."]
   spares: ["She shapes the dough by hand."]

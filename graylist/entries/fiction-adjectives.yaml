@@ -57,8 +57,11 @@
   phrases:
     - (a|an) _ , almost _ _
     - almost imperceptible|imperceptibly|reverent|reverently|tender|tenderly|gentle
+  unless:
+    - almost (all|every|no|a|an|the|any|always|never|certainly|entirely|everyone|everything|nothing|half|as|at|to|like)
+    - almost *ing to|the|a|his|her|my
   flags: ["He gave a slow, almost reverent nod."]
-  spares: ["We almost missed the boat."]
+  spares: ["We almost missed the boat.", "As a rule, almost all swifts leave."]
 
 - id: quiet-virtue
   tier: L
@@ -137,7 +140,7 @@
 
 - id: stepped-adjectives
   tier: L
-  why: Adjectives are stepped in a repeated frame, such as "too bright, too still", for unease or lift.
+  why: Words are stepped in a repeated frame, such as "too bright, too still", for unease or lift.
   fix: Keep one, and make it exact.
   notes: A single "too" or "more" is left alone.
   genres: [creative]

@@ -5,11 +5,17 @@
   why: An abstraction is given weight, so that it seems felt.
   fix: Say what the burden makes the person do.
   notes: The weight of a physical load is literal.
-  genres: [creative]
-  phrases: ["(the|a) [full|crushing|sheer|heavy|immense|familiar|unbearable|accumulated|collective] weight of"]
+  genres: [creative, web-public]
+  phrases:
+    - (the|a) crushing|immense|familiar|unbearable|accumulated|collective|suffocating weight of
+    - "{(the|a) [full|sheer|heavy] weight of} ..3 (years|centuries|history|grief|guilt|loss|memory|memories|silence|
+      expectation|expectations|responsibility|words|world|choice|choices|decision|decisions|knowledge|secret|secrets|
+      truth|past|lives|existence|eternity|time|failure|sins|gaze|duty|sorrow|regret|ages|millennia|promise|promises|
+      destiny|fate|dread|despair|realization|consequences|things|moment|life|absence|name|legacy|everything|what|it
+      all)"
+    - feel|feels|felt|feeling|carry|carries|carried|carrying|ache+ [with] {the weight of}
   unless:
-    - weight of [<determiner>] ..1 (body|water|snow|load|coat|overcoat|cargo|stone|rock|pack|bag|car|boat|gun|sword|box|
-      metal|engine|vehicle|evidence|animal|fish)
+    - weight of [<determiner>] ..1 body|water|snow|load|coat|cargo|stone|rock|pack|bag|gun|sword|box|metal|animal|fish
   flags: ["He felt the weight of all those years."]
   spares: ["The roof sagged under the weight of the snow."]
 
@@ -73,7 +79,7 @@
   genres: [creative]
   phrases:
     - (the|a|an|its) [own] ..1 (architecture|geometry|grammar|arithmetic|calculus|choreography|currency|machinery|
-      geography|cadence|vocabulary|scaffolding|topography|rhythms) of
+      geography|vocabulary|scaffolding|topography|rhythms) of
     - in the language of
     - a language that|older|no|only
   unless:
@@ -104,13 +110,14 @@
   genres: [creative, web-public]
   phrases:
     - like (a|an) ..1 (promise|prayer|secret|benediction|apology|accusation|confession|memory|verdict|question|wound|
-      bruise|heartbeat|lullaby|threat|dare|sigh|blessing|rumor|rumour|mercy|betrayal|lie|warning|lifeline|shroud|
-      talisman|tide|metronome|ghost|whisper)
+      bruise|heartbeat|lullaby|dare|sigh|blessing|rumor|rumour|mercy|betrayal|lie|warning|lifeline|shroud|talisman|tide|
+      metronome|whisper)
     - like a second skin|heartbeat|heart|pulse|sun|spine|shadow
     - like (armor|armour|static|smoke|ash|prayers|confetti|forgiveness|grief|currency|weather|punctuation|
       constellations|ghosts|secrets)
+  unless: ["secret|memory|warning|question (agent|service|door|society|weapon|card|stick|shot|sign|light|mark)"]
   flags: ["He held the key like a promise."]
-  spares: ["He held the key like a pencil."]
+  spares: ["He held the key like a pencil.", "He dressed like a secret agent."]
 
 - id: the-way-simile
   tier: L
@@ -124,8 +131,9 @@
     - as if|though someone had
     - like someone|something [who|that] had|who|trying
     - as if|though the ..2 itself|themselves
+  unless: ["to|of|about|by|at|on|from|with|discuss+|change+|affect+|love+|hate+|like|liked the way"]
   flags: ["She folded the map the way a nurse folds a sheet."]
-  spares: ["He asked the way to the station."]
+  spares: ["He asked the way to the station.", "Rain changed the way people shopped."]
 
 - id: sound-like
   tier: L

@@ -60,7 +60,7 @@
     - something like [a] (hope|pity|relief|grief|awe|peace|fear|love|wonder|regret|pride|recognition|sorrow|amusement|
       respect|tenderness|joy|gratitude|understanding|sadness|mercy|reverence|guilt|shame|affection)
     - something [else] <dash> something
-    - something [else] , something
+    - something else|more|deeper|new|different , something
     - something else entirely
     - something [far|much] deeper|darker|stranger|softer|colder|quieter|raw|fragile
     - something (akin to|that might have been|that felt like|almost like|dangerously close)
@@ -86,7 +86,6 @@
     - ", it turned|turns out ,"
     - what it means|meant to be
     - <subject> realized|understood then
-    - learned|learn|learning|taught|teach [<object>] how to be
     - ^ you learn to|early|quickly
   flags: ["I learned to carry it quietly.", "Grief, it turns out, keeps hours."]
   spares: ["She learned French at school."]
@@ -111,7 +110,8 @@
   notes: Real races and shaking are left alone.
   genres: [creative, web-public]
   phrases:
-    - (couldn't|could not|can't|cannot) [quite] shake the|a|it|this
+    - (couldn't|could not|can't|cannot) [quite] shake (the|a|this) ..1 (feeling|sense|image|thought|memory|sensation|
+      suspicion|unease|idea)
     - mind raced|racing|reeled|reeling|races
   flags: ["My mind raced.", "I couldn't shake the feeling."]
   spares: ["The dogs raced to the gate."]

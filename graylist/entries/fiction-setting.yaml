@@ -7,7 +7,7 @@
   notes: Someone who smells one thing is left alone.
   genres: [creative]
   phrases:
-    - smelled|smells|smelling|tasted|tastes|tasting [faintly|vaguely] of|like ..3 and
+    - smelled|smells|smelling|tasted [faintly|vaguely] of|like ..3 and
     - smelled|smells|smelling|tasted|tastes|tasting faintly|vaguely of|like
     - that|air smelled|smells|tasted|tastes of|like
   flags: ["The office smelled of toner and wet coats."]
@@ -135,7 +135,9 @@
   notes: Cloth, hair and spiked drinks are literal.
   genres: [creative, web-public]
   phrases: ["woven|stitched|braided|threaded|laced into|from|with|through|together|of"]
-  unless_near: ["cloth|wool|silk|cotton|basket|hair|boots|ribbon|reeds|poison|arsenic|brandy|rum"]
+  unless_near:
+    - (cloth|wool|silk|cotton|basket|hair|boots|ribbon|reeds|wire|wires|thread|rope|slabs|planks|poison|arsenic|brandy|
+      rum)
   flags: ["Her thanks were laced with spite."]
   spares: ["The basket was woven from reeds."]
 

@@ -78,8 +78,9 @@
     - for a|one [single|brief|fleeting|terrible] [,] heartbeat
     - for (a|one) fleeting|single|brief|terrifying|terrible|perfect|suspended [,] ..1 moment|second|instant
     - ^ a beat [passed|of silence] $
+  unless: ["feel|felt|check+|listen+|search+ for a heartbeat"]
   flags: ["And in that moment, I forgave him.", "For a heartbeat nobody moved."]
-  spares: ["Wait here for a moment."]
+  spares: ["Wait here for a moment.", "The vet listened for a heartbeat."]
 
 - id: first-time-in-years
   tier: L
@@ -174,7 +175,7 @@
   notes: A start at a stated time is left alone.
   genres: [creative, web-public]
   phrases:
-    - it (started|began|starts|begins) (small|subtly|slowly|innocently|quietly|simply|with a|with the|as a|on a|as
+    - ^ it (started|began|starts|begins) (small|subtly|slowly|innocently|quietly|simply|with a|with the|as a|on a|as
       these|as most|like)
     - at first , it was subtle|small|just
   flags: ["It started small, with the spoons."]
