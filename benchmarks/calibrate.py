@@ -23,7 +23,7 @@ EPOCH = 1
 
 _HEADER = f"""\
 # Written by `python -m benchmarks.calibrate CORPUS`. Do not edit.
-# references: just above the {PERCENTILE}th percentile of human texts, in the entry's unit; `generic` is the highest genre's.
+# references: just above the {PERCENTILE}th percentile of human texts, in the entry's unit. `generic` is the highest.
 # evidence: instances per 1,000 words, as [people, models].
 """
 

@@ -14,15 +14,20 @@ from spot_ai.style.sweep import sweep
 
 PERCENTILE = 99
 SHORT_TEXT: Mapping[Unit, float] = {"per 1,000 words": 0.5, "% of paragraphs": 0.05, "% of sentences": 0.25}
-"""500 words, 5 paragraphs or 25 sentences. Shorter texts set no reference, and one instance in this much reaches none."""
+"""500 words, 5 paragraphs or 25 sentences. Shorter texts set no reference, and one instance in this reaches none."""
 
 ALMOST_NEVER = 0.01
 """Per 1,000 human words: the most that Tiers S and B may show."""
 RARE = 0.03
 LEAST_RATIO = 2
-"""A Tier L entry is rare in people, or this much commoner in models."""
-KEPT_REGARDLESS = frozenset({"delve", "foster", "tapestry", "robust", "importance-preface"})
-"""These apply in every genre, since scripts rely on them."""
+"""An entry of Tier L or D is rare in people, or this much commoner in models."""
+KEPT_REGARDLESS = frozenset(
+    """
+    delve foster tapestry robust importance-preface em-dash contrast-family epigram-closers punch-fragments triads
+    clause-colons rhetorical-question restating-summary
+    """.split()  # noqa: SIM905
+)
+"""The method's own, which scripts and voice profiles rely on. Where the evidence is against one, its row says so."""
 
 _FEWEST_HUMAN_TEXTS = 100
 _MARKUP = frozenset({"bold-label-list", "scattered-bold", "list-and-table-overuse"})
@@ -81,7 +86,7 @@ def objections(entry: Entry, rates: Evidence) -> Iterator[str]:
     if entry.tier in ("S", "B") and rates.people > ALMOST_NEVER:
         yield f"people write it, so it is not Tier {entry.tier}"
     separates = rates.people <= RARE or rates.models >= LEAST_RATIO * rates.people
-    if entry.tier == "L" and not separates and entry.id not in KEPT_REGARDLESS:
+    if entry.tier in ("L", "D") and not separates and entry.id not in KEPT_REGARDLESS:
         yield "models use it little more than people do"
 
 

@@ -2,7 +2,7 @@
 
 - id: bold-label-list
   tier: D
-  why: Item after item starts with a bold label, the default layout of a chatbot's answer.
+  why: Item after item starts with a bold label and a colon, the default layout of a chatbot's answer.
   fix: Write the items as sentences, or keep labels only where a reader will look them up.
   notes: Counts list items in runs of two or more. Glossaries are for the author to overrule.
   detector: bold-labels
@@ -13,8 +13,9 @@
   tier: D
   why: Phrases in running prose are bolded for stress.
   fix: Remove the bold, and put the point where the sentence stresses it.
-  notes: Labels, names, single symbols, terms that are being defined and one or two uses in a whole text are left alone.
+  notes: Labels, names, single symbols, terms that are being defined and one or two uses in a whole text are left alone. So is the web, where people bold more than models do.
   detector: scattered-bold
+  genres: [manuscript, grant, creative, career, email]
   flags: ["The ferry is **much faster** than the bus, **far cheaper** than the train and **never late**."]
   spares:
     - The ferry is **much faster** than the bus.
@@ -26,9 +27,9 @@
   tier: D
   why: Reasoning is chopped into short lists, each with a line to introduce it.
   fix: Write the argument as a paragraph, and keep lists for steps and data.
-  notes: Counts lists of up to five items, and marks the first item of each. Notes and CVs are made of lists.
+  notes: Counts lists of up to five items, and marks the first item of each. Notes, CVs and web pages are full of lists, whoever writes them.
   detector: short-lists
-  genres: [manuscript, grant, web-public, email]
+  genres: [manuscript, grant, email]
   flags: ["The ferry wins on:\n\n- speed\n- cost"]
   spares: ["Pack these:\n\n- rope\n- tar\n- nails\n- oars\n- bread\n- water"]
 

@@ -39,9 +39,10 @@
   tier: D
   why: The sentences of a paragraph are all about the same length.
   fix: Let a simple point be short and a hard one long.
-  notes: Paragraphs of under four sentences, and of short sentences, are left alone. The first sentence is marked.
+  notes: Paragraphs of under four sentences, and of short sentences, are left alone, as are papers and fiction. The first sentence is marked.
   detector: flat-rhythm
   unit: "% of paragraphs"
+  genres: [web-public, career]
   flags:
     - >-
       The harbour serves a fleet of forty boats through the year. The market sells their catch to buyers from the coast.
@@ -55,9 +56,10 @@
   tier: D
   why: Paragraph after paragraph is nearly the same size.
   fix: Give each point the room that it needs.
-  notes: Counts the third and each later paragraph of a run, and marks its first sentence. Short paragraphs are left alone.
+  notes: Counts the third and each later paragraph of a run, and marks its first sentence. Short paragraphs and papers are left alone.
   detector: uniform-paragraphs
   unit: "% of paragraphs"
+  genres: [web-public, creative, career]
   flags:
     - |-
       The harbour serves a fleet of forty boats through the whole year, and most of them land their catch before dawn, when the buyers from the towns along the coast are already waiting on the quay with their vans, their scales and their cash.

@@ -24,7 +24,7 @@ _HANGING = re.compile(r"\b(?:a|an|the|and|but|or|of|to|with|that|which|because|t
 
 def bold_labels(document: Document) -> Iterator[Instance]:
     for items in _lists(document):
-        labels = [Instance(item, 0, end) for item in items if 0 < (end := label_end(item)) < len(item.text)]
+        labels = [Instance(item, 0, label_end(item)) for item in items if _has_label(item)]
         yield from labels if len(labels) > 1 else ()
 
 
@@ -79,6 +79,11 @@ def abrupt_cutoff(document: Document) -> Iterator[Instance]:
         is_the_end = last is document.blocks[-1] and not document.scope and last.words >= _UNFINISHED_WORDS
         if is_the_end and (word := _HANGING.search(last.text)):
             yield Instance(last, *word.span())
+
+
+def _has_label(item: Block) -> bool:
+    end = label_end(item)
+    return 0 < end < len(item.text) - 1 and ":" in item.text[end - 1 : end + 1]
 
 
 def _lists(document: Document) -> Iterator[list[Block]]:
