@@ -32,7 +32,11 @@ def decode(data: bytes, name: str) -> str:
     if len(data) > MAX_TEXT_BYTES:
         raise InputError(f"{name}: larger than the limit of {MAX_TEXT_BYTES >> 20} MiB")
     # With the default threshold, text that is rich in symbols or escape sequences is turned down as noise.
-    best = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False
+    )
+    # The library's own ranking can put Windows-1252 above sound UTF-8 when a short text is rich in symbols.
+    best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if best is None or "\x00" in str(best):
         raise InputError(f"{name}: a binary file, or text that is not UTF-8, UTF-16 or Windows-1252")
     return with_line_feeds(str(best))
