@@ -45,7 +45,8 @@ def archive_report(session: Session, report: str) -> Archived:
     overruled = as_lines(each.ruling for each in review.rulings if each.live and each.ruling.kind == "overrule")
     report += f"\n{HEADING}\n{overruled}" if overruled else ""
     archived = store(report, session.reading.target.paths[0], review.layers.version, date.today())
-    session.has_new_rulings &= archived.path is None
+    if archived.path:
+        session.new_steps.clear()
     return archived
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from spot_ai.ledger.matching import Candidates
-from spot_ai.ledger.overruled import plain_words
 from spot_ai.ledger.text import FileText, Texts
 from spot_ai.model.finding import Density, Finding, Instance
 from spot_ai.model.source import Source
@@ -16,6 +15,8 @@ from spot_ai.model.source import Source
 class Place:
     instance: Instance
     """In the whole document."""
+    in_row: bool
+    """Whether it counts towards a Tier D rate, as one that the author or a judge has raised does not."""
     finding: Finding | None = None
     shown: Instance | None = None
     """Its finding and its instance in the review; None outside the scope."""
@@ -27,15 +28,11 @@ class FilePlaces:
     def __init__(self, text: FileText, places: Sequence[Place]) -> None:
         self.text = text
         self.places = places
+        self.row = [place for place in places if place.in_row]
 
     @cached_property
     def candidates(self) -> Candidates:
-        return Candidates([self.text.anchor(place.instance) for place in self.places])
-
-    @cached_property
-    def plain(self) -> list[tuple[str, str]]:
-        """The plain words of each place's sentence, and of its quote."""
-        return [(plain_words(anchor.sentence), plain_words(anchor.quote)) for anchor in self.candidates.anchors]
+        return Candidates(self.text, (place.instance for place in self.places))
 
 
 class Places:
@@ -46,6 +43,7 @@ class Places:
         self._shown = _by_entry(shown)
         self._whole = None if whole is None else _by_entry(whole)
         self._places: dict[str, dict[Source, FilePlaces]] = {}
+        self._densities: dict[str, Density | None] = {}
 
     def of(self, entry: str) -> Mapping[Source, FilePlaces]:
         if entry not in self._places:
@@ -57,14 +55,16 @@ class Places:
 
     def density(self, entry: str) -> Density | None:
         """Of the entry's row, if it is in Tier D."""
-        findings = self._shown.get(entry) or (self._whole or {}).get(entry)
-        return findings[0].density if findings else None
+        if entry not in self._densities:
+            findings = (*self._shown.get(entry, ()), *(self._whole or {}).get(entry, ()))
+            self._densities[entry] = next((finding.density for finding in findings if finding.density), None)
+        return self._densities[entry]
 
     def _gather(self, entry: str) -> list[Place]:
-        shown = [Place(each, finding, each) for finding in self._shown.get(entry, ()) for each in finding.instances]
+        shown = [Place(each, bool(f.density), f, each) for f in self._shown.get(entry, ()) for each in f.instances]
         if self._whole is None:
             return shown
-        whole = [Place(each) for finding in self._whole.get(entry, ()) for each in finding.instances]
+        whole = [Place(each, bool(f.density)) for f in self._whole.get(entry, ()) for each in f.instances]
         by_edge: dict[tuple[Source, bool, int], list[Place]] = defaultdict(list)
         for place in reversed(whole):
             for edge in _edges(place.instance):

@@ -10,7 +10,7 @@ from spot_ai.audit.places import FilePlaces, Place, Places
 from spot_ai.audit.rows import Rows
 from spot_ai.ledger.events import Event
 from spot_ai.ledger.history import History
-from spot_ai.ledger.matching import same_figures, similarity
+from spot_ai.ledger.likeness import nearest, same_figures
 from spot_ai.ledger.overruled import Baseline, Line, plain_words
 from spot_ai.ledger.reports import Report
 from spot_ai.model.ruling import Ruling
@@ -33,6 +33,7 @@ class Echoes:
 
     def __init__(self, events: Iterable[Event], entry_named: Callable[[str], str | None]) -> None:
         self._sentences: dict[str | None, set[str]] = {}
+        self._words: dict[str, str] = {}
         for event in events:
             if event.kind == "overrule":
                 sentence = event.anchor.sentence if event.anchor else ""
@@ -42,8 +43,9 @@ class Echoes:
         sentences = self._sentences.get(entry, ())
         if quote in sentences or not quote:
             return quote in sentences
-        words = plain_words(quote)
-        return any(words in plain_words(sentence) for sentence in sentences)
+        if entry not in self._words:
+            self._words[entry] = "\n".join(map(plain_words, sentences))
+        return plain_words(quote) in self._words[entry]
 
 
 class ReportLines:
@@ -56,6 +58,7 @@ class ReportLines:
         self._echoes = echoes
         self._holds: dict[str, Hold] = {}
         self._baselines: dict[str, Baseline] = {}
+        self._quotable: dict[tuple[str, Source | None], _Quotable] = {}
         self.notes: list[str] = []
 
     def read(self, report: Report, only: Source | None) -> None:
@@ -93,7 +96,7 @@ class ReportLines:
         words = f"{line.entry.lower()}{plain_words(line.quote)}"
         key = blake2s(f"{seen[words]} {words}".encode(errors="replace"), digest_size=6).hexdigest()
         if line.entry in report.baselines:
-            self._baselines.setdefault(key, report.baselines[line.entry])
+            self._baselines[key] = report.baselines[line.entry]
         places = self._held(entry, line.quote, only, self._baselines.get(key), seen[words])
         seen[words] += 1
         path = (places[0].instance.source.path if places else "") or (only.path if only else report.target)
@@ -106,7 +109,9 @@ class ReportLines:
         is_row = self._places.density(entry) is not None
         if files and not quote and not is_row:
             raise _NotUnderstoodError(f"{entry} is overruled one instance at a time; quote the sentence")
-        by_sentence = _quoted(files, quote) if quote else {}
+        if quote and (entry, only) not in self._quotable:
+            self._quotable[entry, only] = _Quotable(files)
+        by_sentence = self._quotable[entry, only].named_by(plain_words(quote)) if quote else {}
         if is_row:
             return self._rows.unless_risen(entry, then, only) if by_sentence or not quote else ()
         if len(by_sentence) > 1:
@@ -114,19 +119,30 @@ class ReportLines:
         return next(iter(by_sentence.values()), [])[twin : twin + 1]
 
 
-def _quoted(files: Sequence[FilePlaces], quote: str) -> Mapping[str, list[Place]]:
-    """By sentence, the places that a quotation names: in full, in part, or before a light edit."""
-    words = plain_words(quote)
-    by_sentence: dict[str, list[Place]] = {}
-    partly: dict[str, list[Place]] = {}
-    for file in files:
-        for place, (sentence, own) in zip(file.places, file.plain, strict=True):
-            by_sentence.setdefault(sentence, []).append(place)
-            if sentence in words or (words in sentence and (own.strip() in words or words in own)):
-                partly.setdefault(sentence, []).append(place)
-    if words in by_sentence:
-        return {words: by_sentence[words]}
-    nearest = max(by_sentence, key=lambda sentence: similarity(sentence, words), default="") if not partly else ""
-    if nearest and similarity(nearest, words) >= _LIGHT_EDIT and same_figures(nearest, words):
-        return {nearest: by_sentence[nearest]}
-    return partly
+class _Quotable:
+    """An entry's places by the plain words of their sentences."""
+
+    def __init__(self, files: Sequence[FilePlaces]) -> None:
+        self._places: dict[str, list[Place]] = {}
+        self._quotes: dict[Place, str] = {}
+        for file in files:
+            for place, anchor in zip(file.places, file.candidates.anchors, strict=True):
+                self._places.setdefault(plain_words(anchor.sentence), []).append(place)
+                self._quotes[place] = plain_words(anchor.quote)
+
+    def named_by(self, words: str) -> Mapping[str, list[Place]]:
+        """The sentences that a quotation gives in full, in part, or as they were before a light edit."""
+        if words in self._places:
+            return {words: self._places[words]}
+        touched = {
+            sentence: [
+                place for place in places if self._quotes[place].strip() in words or words in self._quotes[place]
+            ]
+            for sentence, places in self._places.items()
+            if sentence in words or words in sentence
+        }
+        if any(touched.values()):
+            return {sentence: places for sentence, places in touched.items() if places}
+        sentences = list(self._places)
+        edits = (sentences[index] for _, index in nearest(words, sentences, 1, _LIGHT_EDIT))
+        return {sentence: self._places[sentence] for sentence in edits if same_figures(sentence, words)}

@@ -1,7 +1,7 @@
 """Rulings on Tier D rows, which hold until the instances and the rate have both risen by half."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import cast
 
@@ -28,8 +28,11 @@ class Rows:
         files = self._places.of(entry)
         book = self._measure(entry, unit, self._whole.sources)[1:] if len(self._whole.sources) > 1 else ()
         return {
-            source: Row(*self._measure(entry, unit, [source]), tuple(_sentences(file)), *book)
+            source: Row(
+                *self._measure(entry, unit, [source]), tuple(_sentence(file, place) for place in file.row), *book
+            )
             for source, file in files.items()
+            if file.row
         }
 
     def covered(self, entry: str, parts: Mapping[Source, Event]) -> list[Place]:
@@ -52,11 +55,11 @@ class Rows:
             rate_rose = now.unit != then.unit or now.rate >= _RISE * then.rate
             if rate_rose and now.instances >= _RISE * then.instances:
                 return []
-        return [place for source in sources if source in files for place in files[source].places]
+        return [place for source in sources if source in files for place in files[source].row]
 
     def _measure(self, entry: str, unit: str, sources: Collection[Source]) -> Baseline:
         files = self._places.of(entry)
-        instances = sum(len(files[source].places) for source in sources if source in files)
+        instances = sum(len(files[source].row) for source in sources if source in files)
         size = sum(self._extents[source].size(cast(Unit, unit)) for source in sources if source in self._extents)
         return Baseline(unit, instances, instances / size if size else 0.0)
 
@@ -68,16 +71,16 @@ class Rows:
         return {source: Extent(blocks) for source, blocks in body.items()}
 
 
-def _sentences(file: FilePlaces) -> Sequence[str]:
-    return [digest(anchor.sentence) for anchor in file.candidates.anchors]
+def _sentence(file: FilePlaces, place: Place) -> str:
+    return digest(file.text.anchor(place.instance).sentence)
 
 
 def _known(file: FilePlaces, row: Row) -> list[Place]:
     """For an entry that has left Tier D: the instances that the row had."""
     left = Counter(row.sentences)
     known = []
-    for place, sentence in zip(file.places, _sentences(file), strict=True):
-        if left[sentence]:
+    for place in file.places:
+        if left[sentence := _sentence(file, place)]:
             left[sentence] -= 1
             known.append(place)
     return known

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from spot_ai.audit.analysis import Analysis, analyse
 from spot_ai.audit.holds import Hold, applied, ledger_holds
+from spot_ai.audit.judging import recall_judge
 from spot_ai.audit.places import Places
 from spot_ai.audit.report_lines import Echoes, ReportLines
 from spot_ai.audit.request import Request
@@ -48,7 +49,7 @@ class Reading:
         self.whole = whole
         self.analysis = analysis
         self.target = Target.of(request.paths, whole)
-        self._judged = (judged,) if judged else ()
+        self.judged = (judged,) if judged else ()
         self._findings: _Findings | None = None
         self._outcome: Outcome | None = None
         self._histories: tuple[Catalogue, dict[Source, History]] | None = None
@@ -67,7 +68,7 @@ class Reading:
     @property
     def findings(self) -> "_Findings":
         """As of the last `apply`."""
-        self._findings = self._findings or _Findings(self, self._judged)
+        self._findings = self._findings or _Findings(self, self.judged)
         return self._findings
 
     def histories(self, ledger: Ledger) -> Mapping[Source, History]:
@@ -108,14 +109,15 @@ class Reading:
         shown, whole = ((walk.assessment(),), (walk.assessment(whole=True),)) if walk else ((), ())
         if not any(each.findings or each.covered for each in whole):
             shown = whole = ()
-        wanted = _Findings(self, (*self._judged, *shown), whole)
+        wanted = _Findings(self, (*self.judged, *shown), whole)
         return self._findings if self._findings == wanted and self._findings else wanted
 
     @cached_property
     def _sources(self) -> list[Source]:
-        """With any bibliography or override that holds a finding."""
+        """With its bibliographies, and any other file that holds a finding."""
         findings = (finding for assessment in self.analysis.assessments for finding in assessment.findings)
-        return list(dict.fromkeys([*self.whole.sources, *(i.source for f in findings for i in f.instances)]))
+        beside = [*(e.block for e in self.whole.bibliography), *(i.block for f in findings for i in f.instances)]
+        return list(dict.fromkeys([*self.whole.sources, *(block.source for block in beside)]))
 
     @cached_property
     def _titled(self) -> Mapping[str, Source]:
@@ -169,7 +171,9 @@ class _Findings:
         reading = self.reading
         if reading.whole_analysis is reading.analysis:
             return Places(reading.texts, self.review.findings)
-        return Places(reading.texts, self.review.findings, reading.whole_analysis.review(*self.in_whole).findings)
+        judged = [recall_judge(reading.whole_analysis)] if reading.judged else []
+        whole = reading.whole_analysis.review(*judged, *self.in_whole)
+        return Places(reading.texts, self.review.findings, whole.findings)
 
     @cached_property
     def rows(self) -> Rows:

@@ -40,9 +40,13 @@ class Session:
 
     def __init__(self, request: Request) -> None:
         self.request = request
-        self.has_new_rulings = False
-        """Since the last archived report."""
+        self.new_steps: set[str] = set()
+        """Made or undone since the last archived report."""
         self._judged = False
+
+    @property
+    def has_new_rulings(self) -> bool:
+        return bool(self.new_steps)
 
     @property
     def ledger(self) -> Ledger:
@@ -121,7 +125,7 @@ class Session:
         ledger = self.ledger
         own = [event for history in self.reading.histories(ledger).values() for event in history.in_force]
         others = [event for event in ledger.catalogue().latest.values() if event.file.path]
-        newest = (e for group in (own, others) for e in reversed(sorted(group, key=lambda event: event.time)))  # noqa: C413
+        newest = (e for group in (own, others) for e in sorted(group, key=lambda event: event.time, reverse=True))
         return list(dict.fromkeys(e.reason for e in newest if e.reason and e.kind in ("overrule", "amend")))[:limit]
 
     def watched_paths(self) -> list[Path]:
@@ -143,7 +147,9 @@ class Session:
         with ledger.recording() as recorded:
             outcome, histories = self.reading.apply(ledger), self.reading.histories(ledger)
             recorded += as_step(decide(Recorder(self.reading, outcome, histories)), histories.values())
-        self.has_new_rulings |= bool(recorded)
+        self.new_steps ^= {
+            step for event in recorded for step in (event.targets if event.kind == "undo" else [event.step])
+        }
         return recorded, self._show(self.reading)
 
     def _add_to_latest_report(self, outcome: Outcome, ids: set[str]) -> None:
@@ -151,7 +157,7 @@ class Session:
         title = self.reading.target.title
         reports = [report for report in outcome.reports if report.target == title and report.trust == "trusted"]
         if reports and ids:
-            with suppress(OSError, SpotError):
+            with suppress(OSError, UnicodeError, SpotError):
                 refuse_manuscript(reports[-1].path, self.reading.whole)
                 append_to(reports[-1], (each.ruling for each in outcome.review.rulings if each.ruling.id in ids))
 

@@ -1,13 +1,14 @@
 """Where a target stands: what its reports call it, and where they are kept."""
 
-import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from spot_ai.host.files import read_text
 from spot_ai.host.git import project_root
 from spot_ai.model.document import Document
-from spot_ai.model.errors import StorageError
+from spot_ai.model.errors import InputError, StorageError
 from spot_ai.report.archive import REVIEWS
 
 
@@ -43,5 +44,23 @@ def manuscript_paths(document: Document) -> list[Path]:
 
 def refuse_manuscript(path: Path, document: Document) -> None:
     """Raises StorageError if writing to the path would change the manuscript, under whatever name or link."""
-    if os.path.exists(path) and any(file.exists() and file.samefile(path) for file in manuscript_paths(document)):  # noqa: PTH110
+    first = document.sources[0]
+    if first.location:
+        is_manuscript = any(_same_file(file, path) for file in manuscript_paths(document))
+    else:
+        is_manuscript = _holds(path, first.text)
+    if is_manuscript:
         raise StorageError(f"{path}: a file of the manuscript, which is never written to; choose another name")
+
+
+def _same_file(first: Path, second: Path) -> bool:
+    with suppress(OSError):
+        return first.samefile(second)
+    return False
+
+
+def _holds(path: Path, text: str) -> bool:
+    """Standard input has no name, but may well have come from this file."""
+    with suppress(OSError, InputError):
+        return path.is_file() and read_text(path).strip() == text.strip()
+    return False

@@ -123,4 +123,4 @@ def prose_digests(document: Document) -> dict[Source, str]:
 
 
 def _candidates(text: FileText, paragraphs: Sequence[Block]) -> Candidates:
-    return Candidates([text.anchor(Instance.whole(paragraph)) for paragraph in paragraphs])
+    return Candidates(text, map(Instance.whole, paragraphs))

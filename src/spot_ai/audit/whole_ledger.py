@@ -6,7 +6,8 @@ from pathlib import Path
 
 from spot_ai.audit.request import Request
 from spot_ai.audit.session import Session
-from spot_ai.ledger.events import Event
+from spot_ai.ledger.catalogue import is_gone, taken_over
+from spot_ai.ledger.events import Event, File
 from spot_ai.ledger.exchange import portable, read_exported
 from spot_ai.ledger.history import History, as_step, undoing
 from spot_ai.ledger.ledger import Ledger
@@ -16,11 +17,10 @@ from spot_ai.model.ruling import Ruling, Standing
 
 def histories(ledger: Ledger) -> list[History]:
     """Without a file that lives on under another name, or an import that a file here has taken over."""
-    files = [event.file for event in ledger.catalogue().latest.values()]
-    taken_over = {(key, time) for file in files for key, time in file.inherits.items()}
     latest = ledger.catalogue().latest
-    superseded = {file.id for file in files if (file.id, latest[file.id].time) in taken_over and not _exists(file.path)}
-    return [History.of_record(file, ledger) for file in files if file.id not in superseded]
+    files = [event.file for event in latest.values()]
+    covered = taken_over(files, latest)
+    return [History.of_record(file, ledger) for file in files if file.id not in covered or _is_here(file)]
 
 
 def standings(ledger: Ledger) -> Iterator[Standing | Ruling]:
@@ -28,7 +28,7 @@ def standings(ledger: Ledger) -> Iterator[Standing | Ruling]:
     known = histories(ledger)
     read: set[str] = set()
     seen: set[str] = set()
-    for path in dict.fromkeys(history.path for history in known if _exists(history.file.path)):
+    for path in dict.fromkeys(history.path for history in known if _is_here(history.file)):
         with suppress(SpotError):
             session = Session(Request((path,)))
             for standing in session.run().rulings:
@@ -46,7 +46,7 @@ def standings(ledger: Ledger) -> Iterator[Standing | Ruling]:
 def undo_latest(ledger: Ledger) -> list[Ruling]:
     """Take back the latest step that was made on this machine."""
     with ledger.recording() as recorded:
-        own = [history for history in histories(ledger) if history.file.path or not history.file.name]
+        own = [history for history in histories(ledger) if not history.file.is_imported]
         events, rulings = undoing(own)
         recorded += as_step(events, own)
     return rulings
@@ -77,7 +77,5 @@ def no_such_ruling(ids: Sequence[str]) -> SpotError:
     return SpotError(f"no standing ruling has the id {', '.join(ids)}; `spot-ai ledger` lists them")
 
 
-def _exists(path: str) -> bool:
-    with suppress(OSError, ValueError):
-        return bool(path) and Path(path).is_file()
-    return False
+def _is_here(file: File) -> bool:
+    return bool(file.path) and not is_gone(file)

@@ -1,5 +1,7 @@
 """`spot-ai overrule`."""
 
+import os
+from itertools import takewhile
 from typing import Any
 
 import click
@@ -16,7 +18,8 @@ from spot_ai.prose.printable import printable
 @review_options
 def overrule(arguments: tuple[str, ...], reason: str, **options: Any) -> None:
     """Withdraw findings for good. The ids come from `spot-ai check`; with --text, give no path."""
-    paths, ids = ((), arguments) if options["text"] is not None else (arguments[:1], arguments[1:])
+    named = 0 if options["text"] is not None else 1 + len(list(takewhile(os.path.exists, arguments[1:])))
+    paths, ids = arguments[:named], arguments[named:]
     if not ids:
         raise SpotError("give the target and then at least one id from `spot-ai check`")
     if not reason.strip():

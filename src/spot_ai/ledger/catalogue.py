@@ -1,9 +1,9 @@
 """The files that the ledger knows, and which of them a present file is, or descends from."""
 
+import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 from spot_ai.ledger.events import Event, File
@@ -30,21 +30,13 @@ class Catalogue:
         self.latest = latest
         """Each file's last event."""
         files = [event.file for event in latest.values()]
-        self._local = _Files([file for file in files if file.path or not file.name], latest)
-        self._imported = _Files([file for file in files if file.name and not file.path], latest)
+        self._local = _Files([file for file in files if not file.is_imported], latest)
+        self._pasted = _Files([file for file in files if not file.name], latest)
+        self._imported = _Files([file for file in files if file.is_imported], latest)
 
     def lineage(self, text: FileText) -> Lineage:
         at_path = self._local.by_path.get(text.path, []) if text.path else []
-        related = [file for file in at_path if text.overlap(file).related]
-        own = max(related, key=lambda file: text.overlap(file).likeness, default=None)
-        parent = None
-        if own and text.overlap(own).large:
-            parent = self._renamed_back(own, text)
-        elif closest := self._local.closest(text):
-            if not text.path and not closest.path:
-                own = closest
-            elif own is None or own.id not in closest.inherits:
-                own, parent = None, closest
+        own, parent = self._for_file(text, at_path) if text.path else self._for_pasted(text)
         inherits = dict(own.inherits) if own else {}
         for file in filter(None, (parent, *self._imports(text))):
             for file_id, time in (*file.inherits.items(), (file.id, self.latest[file.id].time)):
@@ -53,12 +45,23 @@ class Catalogue:
         inherits.pop(own_id or "", None)
         return Lineage(own_id, inherits, [file.id for file in at_path if file is not own and file.id not in inherits])
 
+    def _for_file(self, text: FileText, at_path: Sequence[File]) -> tuple[File | None, File | None]:
+        """Its own record and the one that it inherits from. Renumbered chapters swap paths, so the text decides."""
+        related = [file for file in at_path if text.overlap(file).related]
+        own = max(related, key=lambda file: text.overlap(file).likeness, default=None)
+        if own and text.overlap(own).large:
+            return own, self._renamed_back(own, text)
+        closest = self._local.closest(text)
+        return (own, None) if not closest or (own and own.id in closest.inherits) else (None, closest)
+
+    def _for_pasted(self, text: FileText) -> tuple[File | None, File | None]:
+        own = self._pasted.closest(text)
+        return (own, None) if own and text.overlap(own).mutual else (None, self._local.closest(text))
+
     def _renamed_back(self, own: File, text: FileText) -> File | None:
         """The same file under a name that it has had since, and has no longer."""
         heirs = [
-            file
-            for file in self._local.files
-            if own.id in file.inherits and file.path and not Path(file.path).exists() and text.overlap(file).large
+            file for file in self._local.files if own.id in file.inherits and is_gone(file) and text.overlap(file).large
         ]
         return max(heirs, key=lambda file: self.latest[file.id].time, default=None)
 
@@ -66,6 +69,16 @@ class Catalogue:
         """A co-author's copies count beside the author's own rulings."""
         namesakes = [file for file in self._imported.by_name.get(text.name, []) if text.overlap(file).related]
         return [*namesakes] or [self._imported.closest(text)]
+
+
+def is_gone(file: File) -> bool:
+    """Whether it had a path on this machine, and no file has that path now."""
+    return bool(file.path) and not os.path.lexists(file.path)
+
+
+def taken_over(files: Sequence[File], latest: Mapping[str, Event]) -> set[str]:
+    """The ids of the files of which one of these has inherited every event."""
+    return {key for file in files for key, time in file.inherits.items() if key in latest and latest[key].time <= time}
 
 
 class _Files:
@@ -79,7 +92,10 @@ class _Files:
             self.by_name[file.name].append(file)
 
     def closest(self, text: FileText) -> File | None:
-        """Of the files whose text this one largely shares, the most alike; of those, the last ruled on."""
+        """Of the files whose text this one largely shares, the most alike.
+
+        Among equals, one that has gone was probably renamed to this; failing that, the last ruled on is taken.
+        """
         if not self.files:
             return None
         touching = {index for sample in self._by_sample.keys() & text.runs for index in self._by_sample[sample]}
@@ -87,7 +103,9 @@ class _Files:
         alike = [(file, overlap.likeness) for file, overlap in overlaps if overlap.large]
         best = max((likeness for _, likeness in alike), default=0)
         nearest = [file for file, likeness in alike if likeness >= best - _AS_ALIKE]
-        return max(nearest, key=lambda file: self._latest[file.id].time, default=None)
+        covered = taken_over(nearest, self._latest)
+        ranks = {file.id: (file.id not in covered, is_gone(file), self._latest[file.id].time) for file in nearest}
+        return max(nearest, key=lambda file: ranks[file.id], default=None)
 
     @cached_property
     def _by_sample(self) -> Mapping[int, list[int]]:

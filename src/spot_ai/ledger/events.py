@@ -35,6 +35,10 @@ class File(NamedTuple):
     inherits: Mapping[str, str] = {}
     """The files whose events it took over, each with the time of the last such event."""
 
+    @property
+    def is_imported(self) -> bool:
+        return bool(self.name) and not self.path
+
 
 class Anchor(NamedTuple):
     """An instance among the words around it."""
@@ -50,8 +54,12 @@ class Anchor(NamedTuple):
     twin: int = 0
     twins: int = 1
     """Its place among the instances that have this very sentence, and their number."""
-    rivals: tuple[str, ...] = ()
-    """Digests of similar sentences that were not ruled on, and must never be taken for an edit of this one."""
+    not_in: tuple[str, ...] = ()
+    """Digests of the paragraphs of the twins next to it, which close up when it is cut."""
+    rival: float = 0.0
+    """How like its sentence the most similar other instance's was. An edit of it must be more alike than that."""
+    flanks: tuple[str, ...] = ()
+    """Or it must stand between the same two instances: these are digests of their sentences."""
 
 
 class Row(NamedTuple):

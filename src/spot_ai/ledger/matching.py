@@ -1,105 +1,131 @@
 """Which present instance each anchor stands for. In doubt it stands for none, so that nothing new is hidden."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from spot_ai.ledger.events import Anchor
-from spot_ai.ledger.text import digest
+from spot_ai.ledger.likeness import (
+    context_likeness,
+    edit_likeness,
+    has_same_surroundings,
+    is_short,
+    nearest,
+    setting_likeness,
+    similarity,
+)
+from spot_ai.ledger.text import FileText, digest
+from spot_ai.model.finding import Instance
 
-_SHORT_SENTENCE_WORDS = 8
 _SURROUNDINGS = 70
-_MEAN = 80
-_CONTEXT = 60
-_LONG_QUOTE_WORDS = 5
-_LONG_QUOTE = 85
+_RIVAL = 60
 _NEAREST = 8
-_COMPARISONS = 400_000
-"""How many pairs one bulk ruling may compare in search of rivals."""
-_SETTING_WEIGHTS = (4, 2, 2, 1, 1)
-_CLOSE_SETTING = 2
+_TWINS_TRIED = 32
+_COMPARISONS = 1_000_000
+"""How many pairs of sentences one bulk ruling may compare in search of rivals."""
 
 _Key = tuple[str, str, int]
+_Scored = Iterator[tuple[float, int]]
 
 
 class Candidates:
     """The anchors of one entry's instances in one file, in reading order."""
 
-    def __init__(self, anchors: Sequence[Anchor]) -> None:
-        self.anchors = anchors
+    def __init__(self, text: FileText, instances: Iterable[Instance]) -> None:
+        self._text = text
+        self.anchors = [text.anchor(instance) for instance in instances]
         self._twins: dict[_Key, list[int]] = defaultdict(list)
-        for index, anchor in enumerate(anchors):
+        for index, anchor in enumerate(self.anchors):
             self._twins[_key(anchor)].append(index)
         self._marks: dict[_Key, dict[tuple[int, str], list[int]]] = {}
         self._edits: dict[Anchor, list[tuple[float, int]]] = {}
 
-    def to_keep(self, ruled: Collection[int]) -> Iterator[Anchor]:
+    def to_keep(self, ruled: Sequence[int]) -> Iterator[Anchor]:
         """The anchors to record for those instances, each with what tells it from the others."""
-        chosen = set(ruled)
-        others = {index: text for index, text in self._texts.items() if index not in chosen}
-        if len(others) * len(chosen) > _COMPARISONS:
-            nearest = sorted(others, key=lambda index: _distance(index, chosen, len(self.anchors)))
-            others = {index: others[index] for index in nearest[: _COMPARISONS // len(chosen) + 1]}
+        others = self._sentences_beside(ruled)
         twin_of = {index: twin for twins in self._twins.values() for twin, index in enumerate(twins)}
         for index in ruled:
-            anchor = self.anchors[index]
-            marks = self._marks_of(_key(anchor))
-            rivals = {self.anchors[other].sentence for other in _nearest(anchor, others)} - {anchor.sentence}
+            anchor, twin = self.anchors[index], twin_of[index]
+            marks, twins = self._marks_of(_key(anchor)), self._twins[_key(anchor)]
+            next_twins = {self.anchors[each].setting[0] for each in twins[max(0, twin - 1) : twin + 2]}
+            rival = 100 if others is None else _rival(anchor.sentence, others)
             yield anchor._replace(
                 setting=tuple(m if len(marks.get((n, m), ())) == 1 else "" for n, m in enumerate(anchor.setting)),
-                twin=twin_of[index],
-                twins=len(self._twins[_key(anchor)]),
-                rivals=tuple(sorted(map(digest, rivals))),
+                twin=twin,
+                twins=len(twins),
+                not_in=tuple(sorted(next_twins - {anchor.setting[0]})),
+                rival=rival,
+                flanks=self._flanks[index] if rival else (),
             )
 
     def match(self, kept: Sequence[Anchor]) -> dict[int, int]:
-        """From recorded anchors to instances, one to one."""
+        """From recorded anchors to instances, one to one. An anchor is lone if it had a twin that is not ruled on."""
         ruled = Counter(map(_key, kept))
         lone = [anchor.twins > ruled[_key(anchor)] for anchor in kept]
         matched: dict[int, int] = {}
         taken: set[int] = set()
         for find in (self._in_place, self._moved, self._edited):
-            waiting = [(number, anchor) for number, anchor in enumerate(kept) if number not in matched]
-            pairs = [(score, n, i) for n, anchor in waiting for score, i in find(anchor, lone[n]) if i not in taken]
+            waiting = [
+                number for number in range(len(kept)) if number not in matched and len(taken) < len(self.anchors)
+            ]
+            pairs = [(score, n, index) for n in waiting for score, index in find(kept[n], lone[n])]
             for _, number, index in sorted(pairs, key=lambda pair: -pair[0]):
-                if number not in matched and index not in taken:
+                is_other = lone[number] and self.anchors[index].setting[0] in kept[number].not_in
+                if number not in matched and index not in taken and not is_other:
                     matched[number] = index
                     taken.add(index)
-            if len(taken) == len(self.anchors):
-                break
         return matched
 
-    def _in_place(self, kept: Anchor, lone: bool) -> Iterator[tuple[float, int]]:
-        """The same sentence, with something beside it the same. A lone anchor had twins that are not ruled on."""
+    def _in_place(self, kept: Anchor, _lone: bool) -> _Scored:
+        """The same sentence, with something beside it the same."""
         marks = self._marks_of(_key(kept))
-        for index in {index for mark in enumerate(kept.setting) for index in marks.get(mark, ())}:
-            likeness = _setting_likeness(kept, self.anchors[index])
-            if lone or not _is_short(kept) or likeness > _CLOSE_SETTING or _same_neighbour(kept, self.anchors[index]):
-                yield likeness - index / len(self.anchors), index
+        for index in sorted({index for mark in enumerate(kept.setting) for index in marks.get(mark, ())}):
+            if kept.twins > 1 or not is_short(kept) or has_same_surroundings(kept, self.anchors[index]):
+                yield setting_likeness(kept, self.anchors[index]), index
 
-    def _moved(self, kept: Anchor, lone: bool) -> Iterator[tuple[float, int]]:
+    def _moved(self, kept: Anchor, lone: bool) -> _Scored:
         """The same sentence, where nothing beside it says which it is."""
         twins = self._twins.get(_key(kept), [])
-        if lone and (any(kept.setting) or len(twins) < kept.twins):
+        if not twins or (lone and (any(kept.setting) or len(twins) < kept.twins)) or self._was_changed_in_place(kept):
             return
-        if kept.twins == len(twins) == 1 and not (_is_short(kept) and any(kept.setting[1:])):
+        if kept.twins == len(twins) == 1 and not (is_short(kept) and any(kept.setting[1:])):
             yield 100, twins[0]
             return
-        # Removing a twin moves the later ones forward, so only those around its old place are likely.
-        first = max(0, min(kept.twin, len(twins)) - _NEAREST * 4)
-        for twin, index in enumerate(twins[first : kept.twin + _NEAREST * 4], first):
-            if (context := _context_likeness(kept, self.anchors[index])) >= _SURROUNDINGS:
+        reach = 0 if kept.twins == len(twins) and not any(kept.setting) else _TWINS_TRIED
+        first = max(0, min(kept.twin, len(twins)) - reach)
+        for twin, index in enumerate(twins[first : kept.twin + reach + 1], first):
+            if (context := context_likeness(kept, self.anchors[index])) >= _SURROUNDINGS:
                 yield context - abs(twin - kept.twin) / len(twins), index
 
-    def _edited(self, kept: Anchor, lone: bool) -> Iterator[tuple[float, int]]:
+    def _was_changed_in_place(self, kept: Anchor) -> bool:
+        """If so, the same sentence elsewhere is a copy."""
+        return any(_SURROUNDINGS <= similarity(kept.sentence, each) < 100 for each in self._text.in_place_of(kept))
+
+    def _edited(self, kept: Anchor, lone: bool) -> _Scored:
         """A sentence that was lightly edited, or a span that an upgrade changed."""
         if kept not in self._edits:
-            near = {*_nearest(kept, self._texts), *self._by_sentence.get(kept.sentence, ())[:_NEAREST]}
-            self._edits[kept] = [(_edit_likeness(kept, self.anchors[index]), index) for index in sorted(near)]
+            self._edits[kept] = list(self._edits_of(kept))
         for score, index in self._edits[kept]:
-            if score >= _MEAN and (not lone or _setting_likeness(kept, self.anchors[index])):
+            if not lone or setting_likeness(kept, self.anchors[index]):
                 yield score, index
+
+    def _edits_of(self, kept: Anchor) -> _Scored:
+        flanked = self._by_flanks.get(kept.flanks, [])[:_NEAREST]
+        alike = [self._sentences[index] for _, index in nearest(kept.sentence, self._sentences, _NEAREST, _RIVAL)]
+        for index in sorted({*flanked, *(i for sentence in alike for i in self._by_sentence[sentence][:_TWINS_TRIED])}):
+            present = self.anchors[index]
+            unrivalled = present.sentence == kept.sentence or similarity(kept.sentence, present.sentence) > kept.rival
+            is_edit = _key(kept) != _key(present) and (unrivalled or index in flanked)
+            if is_edit and (score := edit_likeness(kept, present)):
+                yield score, index
+
+    def _sentences_beside(self, ruled: Sequence[int]) -> Sequence[str] | None:
+        """Those that a ruling could later be mistaken for; None where they are too many to compare."""
+        if len(ruled) * len(self._sentences) <= _COMPARISONS:
+            return self._sentences
+        chosen = set(ruled)
+        others = list({anchor.sentence for index, anchor in enumerate(self.anchors) if index not in chosen})
+        return others if len(ruled) * len(others) <= _COMPARISONS else None
 
     def _marks_of(self, key: _Key) -> Mapping[tuple[int, str], list[int]]:
         """The instances of one sentence, by each digest of their setting."""
@@ -112,101 +138,36 @@ class Candidates:
         return self._marks[key]
 
     @cached_property
-    def _texts(self) -> dict[int, str]:
-        return {index: _text(anchor) for index, anchor in enumerate(self.anchors)}
-
-    @cached_property
     def _by_sentence(self) -> Mapping[str, list[int]]:
         indexes = defaultdict(list)
         for index, anchor in enumerate(self.anchors):
             indexes[anchor.sentence].append(index)
         return indexes
 
+    @cached_property
+    def _sentences(self) -> list[str]:
+        return list(self._by_sentence)
 
-def similarity(first: str, second: str) -> float:
-    """From 0 to 100."""
-    if first == second:
-        return 100
-    from rapidfuzz.fuzz import ratio
+    @cached_property
+    def _flanks(self) -> list[tuple[str, ...]]:
+        digests = ["", *(digest(anchor.sentence) for anchor in self.anchors), ""]
+        return list(zip(digests, digests[2:], strict=False))
 
-    return ratio(first, second)
-
-
-def same_figures(first: str, second: str) -> bool:
-    return re.findall(r"\d+", first) == re.findall(r"\d+", second)
+    @cached_property
+    def _by_flanks(self) -> Mapping[tuple[str, ...], list[int]]:
+        indexes = defaultdict(list)
+        for index, flanks in enumerate(self._flanks):
+            indexes[flanks].append(index)
+        return indexes
 
 
 def _key(anchor: Anchor) -> _Key:
     return anchor.quote.lower(), anchor.sentence.lower(), anchor.ordinal
 
 
-def _text(anchor: Anchor) -> str:
-    return f"{anchor.before} {anchor.sentence} {anchor.after}"
-
-
-def _is_short(anchor: Anchor) -> bool:
-    return len(anchor.sentence.split()) < _SHORT_SENTENCE_WORDS
-
-
-def _distance(index: int, chosen: Collection[int], limit: int) -> int:
-    steps = (step for step in range(1, min(limit, 50)) if index - step in chosen or index + step in chosen)
-    return next(steps, limit)
-
-
-def _nearest(anchor: Anchor, texts: Mapping[int, str]) -> list[int]:
-    if not texts:
-        return []
-    from rapidfuzz import fuzz, process
-
-    found = process.extract(_text(anchor), texts, scorer=fuzz.ratio, limit=_NEAREST, score_cutoff=_SURROUNDINGS)
-    return [index for _, _, index in found]
-
-
-def _setting_likeness(kept: Anchor, present: Anchor) -> int:
-    parts = zip(_SETTING_WEIGHTS, kept.setting, present.setting, strict=False)
-    return sum(weight for weight, then, now in parts if then and then == now)
-
-
-def _same_neighbour(kept: Anchor, present: Anchor) -> bool:
-    return any(then and then == now for then, now in zip(kept.setting[1:3], present.setting[1:3], strict=False))
-
-
-def _context_likeness(kept: Anchor, present: Anchor) -> float:
-    """Each side counts by its length."""
-    sides = [(kept.before, present.before), (kept.after, present.after)]
-    length = sum(len(then) + len(now) for then, now in sides)
-    return sum(similarity(then, now) * (len(then) + len(now)) for then, now in sides) / length if length else 100
-
-
-def _edit_likeness(kept: Anchor, present: Anchor) -> float:
-    if _key(kept) == _key(present) or digest(present.sentence) in kept.rivals:
+def _rival(sentence: str, others: Sequence[str]) -> float:
+    """Rounded up, so that the rival itself can never beat it."""
+    if len(others) == 1 and others[0] == sentence:
         return 0
-    if kept.sentence == present.sentence:
-        placed = not _is_short(kept) or _setting_likeness(kept, present) or not any(kept.setting)
-        return 100 if placed and kept.quote != present.quote and _spans_overlap(kept, present) else 0
-    context = _context_likeness(kept, present)
-    quote = kept.quote.lower()
-    same_count = kept.sentence.lower().count(quote) == present.sentence.lower().count(quote)
-    if not _same_words(kept, present) or context < (_CONTEXT if same_count else _MEAN):
-        return 0
-    if same_count and kept.ordinal != present.ordinal:
-        return 0
-    return (similarity(kept.sentence, present.sentence) + context) / 2
-
-
-def _same_words(kept: Anchor, present: Anchor) -> bool:
-    """Where the quote is itself a passage, a light edit falls inside it; a changed figure makes another finding."""
-    then, now = kept.quote.lower(), present.quote.lower()
-    if len(then.split()) < _LONG_QUOTE_WORDS:
-        return then == now
-    return similarity(then, now) >= _LONG_QUOTE and same_figures(then, now)
-
-
-def _spans_overlap(kept: Anchor, present: Anchor) -> bool:
-    then, now = _offset(kept), _offset(present)
-    return then < now + len(present.quote) and now < then + len(kept.quote)
-
-
-def _offset(anchor: Anchor) -> int:
-    parts = anchor.sentence.lower().split(anchor.quote.lower() or " ")
-    return len(anchor.quote.join(parts[: anchor.ordinal + 1]))
+    scores = (score for score, index in nearest(sentence, others, 2, _RIVAL) if others[index] != sentence)
+    return next((round(score + 0.01, 2) for score in scores), 0)

@@ -23,6 +23,7 @@ _LINE = re.compile(
 )
 _CLOSING_QUOTE = re.compile(rf'["”](?={_DASH})')
 _BASELINE = re.compile(r"\| [^|]*\| (\S+) \(D\): ([\d,]+) instances?, (\d+(?:\.\d+)?) ?(per [^;|]+|%[^;|]+);")
+_ROUNDING = 0.005
 
 
 class Line(NamedTuple):
@@ -58,7 +59,9 @@ def read_lines(report: str) -> list[Line]:
 
 def read_baselines(report: str) -> dict[str, Baseline]:
     rows = filter(None, map(_BASELINE.match, report.split("\n")))
-    return {unescaped(row[1]): Baseline(row[4], int(row[2].replace(",", "")), float(row[3])) for row in rows}
+    return {
+        unescaped(row[1]): Baseline(row[4], int(row[2].replace(",", "")), float(row[3]) - _ROUNDING) for row in rows
+    }
 
 
 def ends_in_section(report: str) -> bool:

@@ -50,8 +50,8 @@ def reports_on(targets: Collection[str], root: Path, folder: Path) -> list[Repor
 
 
 def append_to(report: Report, rulings: Iterable[Ruling]) -> None:
-    """Raises OSError or InputError."""
-    text = read_text(report.path)
+    """Raises OSError, or UnicodeError for a report that has been saved in another encoding."""
+    text = report.path.read_text(encoding="utf-8")
     opening = ("" if text.endswith("\n") else "\n") + ("" if ends_in_section(text) else f"\n{HEADING}\n")
     with report.path.open("a", encoding="utf-8") as file:
         file.write(opening + as_lines(rulings))

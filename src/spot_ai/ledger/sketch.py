@@ -11,7 +11,7 @@ from spot_ai.ledger.events import File
 
 _SAMPLES = 64
 _LARGELY = 0.5
-_RELATED = 0.25
+_RELATED = 0.2
 _LONG_EXCERPT = 200
 _FEWEST_HITS = 4
 
@@ -29,10 +29,15 @@ class Overlap(NamedTuple):
         return self.shared / max(self.earlier, self.present, 1)
 
     @property
+    def mutual(self) -> bool:
+        """Each text is mostly the other."""
+        return self.likeness >= _LARGELY
+
+    @property
     def large(self) -> bool:
         """The present text is mostly the earlier one, or mostly a long excerpt of it."""
         excerpt = self.hits >= _FEWEST_HITS and self.shared >= max(_LONG_EXCERPT, _LARGELY * self.present)
-        return excerpt or self.likeness >= _LARGELY
+        return excerpt or self.mutual
 
     @property
     def related(self) -> bool:

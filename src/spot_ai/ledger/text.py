@@ -85,6 +85,21 @@ class FileText:
             self._anchors[instance] = self._anchor(instance)
         return self._anchors[instance]
 
+    def in_place_of(self, anchor: Anchor) -> list[str]:
+        """The sentences that now stand where the anchor's did, as far as its neighbours can tell."""
+        texts, indexes = self._sentences
+        neighbours = zip((indexes.get(mark, []) for mark in anchor.setting[1:3]), (1, -1), strict=False)
+        return [texts[found[0] + step] for found, step in neighbours if len(found) == 1]
+
+    @cached_property
+    def _sentences(self) -> tuple[list[str], Mapping[str, list[int]]]:
+        """Between two empty ones, with the indexes of each digest."""
+        texts = ["", *(b.text[start:end][:_REACH] for b in self.blocks for start, end in sentences(b.text)), ""]
+        indexes = defaultdict(list)
+        for index, text in enumerate(texts[1:-1], 1):
+            indexes[digest(text)].append(index)
+        return texts, indexes
+
     @cached_property
     def _text(self) -> str:
         """A bibliography has no prose, and is known by all of its text."""

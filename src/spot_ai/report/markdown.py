@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from spot_ai.model.finding import Finding, Instance
+from spot_ai.model.finding import AUTHOR, OFFLINE, Finding, Instance
 from spot_ai.model.review import Review
 from spot_ai.prose.markdown_text import inert
 from spot_ai.prose.printable import counted, shortened
@@ -21,7 +21,6 @@ def as_markdown(review: Review, title: str, day: date) -> str:
     rows = list(enumerate(sorted(review.findings, key=_order), 1))
     parts = [
         f"# spot-ai — {inert(title)} ({day.isoformat()})\n{_header(review, title)}",
-        _listed("Skipped or in doubt", [inert(warning) for warning in review.warnings]),
         "## Lane 1 — style",
         lane_table(1, [row for row in rows if row[1].lane == 1]),
         "## Lane 2 — substance",
@@ -41,8 +40,9 @@ def _header(review: Review, title: str) -> str:
     genre, layers = review.genre, review.layers
     basis = ": ".join(filter(None, (genre.origin, genre.basis if genre.origin == "inferred" else "")))
     withdrawn = [f"{len(review.withdrawn):,}" if review.withdrawn else "none", *review.ruling_notes]
+    doubts = f" ({counted(len(review.warnings), 'warning')} in the summary)" if review.warnings else ""
     fields = {
-        "Scope": f"{title}, {review.document.scope or 'whole document'}, {counted(review.words, 'word')} read",
+        "Scope": f"{title}, {review.document.scope or 'whole document'}, {counted(review.words, 'word')} read{doubts}",
         "Genre": f"{genre.name} ({basis})",
         "Gray list": f"shipped {layers.version}",
         "Profile": layers.profile,
@@ -57,6 +57,7 @@ def _summary(review: Review, numbers: dict[str, int]) -> Iterator[str]:
     yield _listed(
         "Fix first", [f"Row {numbers[f.id]}, {label(f)}, at {place_of(f.instances[0])}" for f in review.fix_first]
     )
+    yield _listed("Skipped or in doubt", [inert(warning) for warning in review.warnings])
     yield _listed("Assessed", list(_assessed(review)))
     yield f"NOT ASSESSED: {inert(', '.join(review.not_assessed))}" if review.not_assessed else ""
     yield _listed("Claims named by the author", list(_claims(review)))
@@ -95,7 +96,7 @@ def _assessed(review: Review) -> Iterator[str]:
 
 
 def _who(assessor: str) -> str:
-    return {"offline": "offline checks", "author": "the author"}.get(assessor, f"the judge {assessor}")
+    return {OFFLINE: "offline checks", AUTHOR: "the author"}.get(assessor, f"the judge {assessor}")
 
 
 def _claims(review: Review) -> Iterator[str]:

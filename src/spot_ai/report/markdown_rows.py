@@ -1,5 +1,6 @@
 """The report's two tables."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -12,8 +13,12 @@ _COLUMNS = {
     1: ("#", "Finding (entry, tier)", "In context", "Sev", "Conf", "Suggested fix"),
     2: ("#", "Finding (shape)", "In context", "Sev", "Conf", "What's missing / cant-assess"),
 }
-_QUOTED_INSTANCES = 5
-_NARROW_MARGIN = 40
+_QUOTED_INSTANCES = 12
+_MARGIN = 140
+_NARROW_MARGIN = 60
+_LONGEST_NAMED = 60
+_EVIDENCE = "Evidence"
+"""A detail that is the same in every row of an entry; `spot-ai rules` gives it once."""
 _NOTHING = "–"
 
 
@@ -44,9 +49,18 @@ def _name(finding: Finding) -> str:
         name += f": {counted(len(finding.instances), 'instance')}, {_rate(finding.density)}"
     elif len(finding.instances) > 1:
         name += f": {counted(len(finding.instances), 'instance')}"
+    elif words := _words_meant(finding):
+        name += f": “{inert(words)}”"
     if finding.assessor != OFFLINE:
         name += "; raised by " + ("the author" if finding.assessor == AUTHOR else inert(finding.assessor))
     return name + ("; **accepted**" if finding.status == "accepted" else "")
+
+
+def _words_meant(finding: Finding) -> str:
+    """Empty where the entry's name or the quotation says as much."""
+    before, words, after = excerpt(finding.instances[0])
+    plain = len(words) > _LONGEST_NAMED or words.lower().startswith(finding.entry[:-1]) or len(before + after) < 2
+    return "" if plain else words
 
 
 def _rate(density: Density) -> str:
@@ -63,19 +77,24 @@ def _context(finding: Finding) -> str:
     instances = finding.instances
     if len(instances) == 1:
         return _quoted(instances[0])
-    quoted = [_quoted(instance, _NARROW_MARGIN) for instance in instances[:_QUOTED_INSTANCES]]
+    times = Counter(_quoted(instance, _NARROW_MARGIN) for instance in instances[:_QUOTED_INSTANCES])
+    quoted = [_repeated(quotation, number) for quotation, number in times.items()]
     rest = "; ".join(_lines(instances[_QUOTED_INSTANCES:]))
     return " · ".join([*quoted, f"also at {rest}"] if rest else quoted)
 
 
-def _quoted(instance: Instance, margin: int = 80) -> str:
+def _quoted(instance: Instance, margin: int = _MARGIN) -> str:
     return f"{place_of(instance)} “{inert(''.join(excerpt(instance, margin)))}”"
 
 
 def _lines(instances: Sequence[Instance]) -> Iterator[str]:
     for source, in_file in groupby(instances, key=lambda instance: instance.source):
         times = ((line, len(list(same))) for line, same in groupby(instance.line for instance in in_file))
-        yield f"{inert(source.path)}:" + ", ".join(f"{line} (×{n})" if n > 1 else str(line) for line, n in times)
+        yield f"{inert(source.path)}:" + ", ".join(_repeated(str(line), number) for line, number in times)
+
+
+def _repeated(text: str, number: int) -> str:
+    return f"{text} (×{number})" if number > 1 else text
 
 
 def _advice(finding: Finding) -> str:
@@ -85,7 +104,7 @@ def _advice(finding: Finding) -> str:
         parts = ["cant-assess (unverifiable offline)", finding.message, _missing(finding)]
     else:
         parts = [finding.message, _missing(finding)]
-    parts += (f"{name}: {text}" for name, text in finding.details)
+    parts += (f"{name}: {text}" for name, text in finding.details if name != _EVIDENCE)
     return inert(" ".join(part if part[-1] in ".?!…" else f"{part}." for part in parts if part))
 
 
