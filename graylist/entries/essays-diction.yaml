@@ -51,8 +51,8 @@
   notes: The path of a moving body is literal.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, creative]
   phrases:
-    - trajectory of [the|a|an|its] ..1 (history|development|growth|life|career|company|industry|nation|conflict|society|
-      lives|progress|civilization|innovation|economy|events)
+    - trajectory of [the|a|an|its] ..1 (history|development|growth|life|career|company|industry|nation|conflict|
+      society|lives|progress|civilization|innovation|economy|events)
     - (growth|career|life|academic|developmental|economic|upward|historical|future|long-term|educational|strategic|
       financial|professional) (trajectory|trajectories)
     - (shape+|alter+|determine+|change+|influence+) (the|its|his|her|their|a) ..1 trajectory|trajectories
@@ -107,6 +107,7 @@
       misunderstood|dismissed)
     - deceptively simple
     - often - overlooked
+  unless: ["<have> often|frequently|easily|sometimes overlooked|underestimated|neglected|misunderstood|dismissed"]
   flags: ["Sleep is an often overlooked factor."]
   spares: ["I overlooked the second page."]
 
@@ -215,8 +216,8 @@
     - (the|a|an|its) ..1 (calculus|choreography|machinery|scaffolding|terrain|engine|engines|alchemy|specter|allure|
       currents) of
   unless:
-    - (engine|engines|machinery|terrain|currents) of [<determiner>] ..1 (car|ship|plane|aircraft|truck|boat|train|mill|
-      factory|island|region|ocean|sea|river|air|water)
+    - (engine|engines|machinery|terrain|currents) of [<determiner>] ..1 (car|ship|plane|aircraft|truck|boat|train|
+      mill|factory|island|region|ocean|sea|river|air|water)
   flags: ["Small firms are the engine of growth."]
   spares: ["The engine of the car stalled."]
 

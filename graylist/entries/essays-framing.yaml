@@ -26,7 +26,8 @@
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, creative]
   phrases:
     - (power|genius|brilliance|answer|key|appeal|beauty|challenge|solution|success|tragedy|difference|future|
-      achievement|legacy|danger|greatness|advantage) ...8 {(lies|lay|resides) [not|precisely|less|partly|primarily] in}
+      achievement|legacy|danger|greatness|advantage) ...8 {(lies|lay|resides) [not|precisely|less|partly|primarily]
+      in}
     - lies|lie|resides not|precisely|less in
     - (lies|lie) in (its|their|the) ability|capacity
   flags: ["The book's power lies in its restraint."]
@@ -150,13 +151,13 @@
   notes: A definition is left alone.
   phrases:
     - (trust|attention|time|data|knowledge|information|empathy|language|memory|silence|reputation|culture|curiosity|
-      failure|grief|love|fear|hope|patience|kindness|identity|consistency|clarity|creativity|power|freedom|truth|faith|
-      pain|guilt|mercy|loneliness|certainty|immortality|regret) [, it turns out ,] (is|was|becomes|became) (a|an|the|
-      its own) [new|real|only|ultimate] ..1 (currency|oil|engine|glue|compass|oxygen|fuel|mirror|bridge|muscle|
+      failure|grief|love|fear|hope|patience|kindness|identity|consistency|clarity|creativity|power|freedom|truth|
+      faith|pain|guilt|mercy|loneliness|certainty|immortality|regret) [, it turns out ,] (is|was|becomes|became) (a|
+      an|the|its own) [new|real|only|ultimate] ..1 (currency|oil|engine|glue|compass|oxygen|fuel|mirror|bridge|muscle|
       superpower|weapon|language|architecture|lifeblood|soil|ledger|luxury|prison|cage|anchor|river|map|teacher|thief|
       animal|tide|door|blade|house|room|debt|country)
-    - ^ [but|and] (grief|memory|hope|guilt|curiosity|silence|mercy|hunger|loneliness|immortality|regret|kindness) [, it
-      turns out ,] (is|was) (a|an|its own) ..1 (thing|kind|creature)
+    - ^ [but|and] (grief|memory|hope|guilt|curiosity|silence|mercy|hunger|loneliness|immortality|regret|kindness) [,
+      it turns out ,] (is|was) (a|an|its own) ..1 (thing|kind|creature)
     - future belongs to those
   flags: ["Trust is the new currency.", "Grief is a patient animal."]
   spares: ["The euro is the new currency."]

@@ -82,9 +82,9 @@
   fix: Give the example and the claim that it supports.
   notes: An ordinary reminder is left alone.
   phrases:
-    - (powerful|stark|poignant|sobering|potent|compelling|timeless|chilling|vivid|cautionary|haunting|searing|profound) (reminder|
-      example|illustration|symbol|lesson|lessons|tale|indictment|metaphor|lens|narrative|portrait|exploration|
-      meditation|commentary|critique|vision)
+    - (powerful|stark|poignant|sobering|potent|compelling|timeless|chilling|vivid|cautionary|haunting|searing|
+      profound) (reminder|example|illustration|symbol|lesson|lessons|tale|indictment|metaphor|lens|narrative|portrait|
+      exploration|meditation|commentary|critique|vision)
     - reminds|reminding us that
   flags: ["The flood is a stark reminder of our limits."]
   spares: ["I sent a reminder on Friday."]
@@ -140,8 +140,8 @@
   notes: Relentless weather is left alone.
   phrases:
     - unwavering|unyielding|unflinching|indomitable
-    - (relentless|steadfast|tireless) (pursuit|commitment|focus|dedication|pace|drive|innovation|march|pressure|belief|
-      efforts)
+    - (relentless|steadfast|tireless) (pursuit|commitment|focus|dedication|pace|drive|innovation|march|pressure|
+      belief|efforts)
   flags: ["We admire her unwavering commitment to quality."]
   spares: ["The rain was relentless."]
 

@@ -8,7 +8,8 @@
   genres: [web-public, email, career, notes, chat-Slack, chat-texts]
   phrases:
     - this (essay|article|report|post|piece|paper|analysis|guide|review|discussion) [will] [critically|briefly] (examine+|
-      argue+|trace+|analyze+|analyse+|outline+|investigate+|contend+|aims|seeks|synthesize+|discuss+|propose+|consider+)
+      argue+|trace+|analyze+|analyse+|outline+|investigate+|contend+|aims|seeks|synthesize+|discuss+|propose+|
+      consider+)
     - this comprehensive report|guide|analysis|review|study|overview
   flags: ["This essay examines the causes of the strike."]
   spares: ["This essay won a prize."]
@@ -21,7 +22,7 @@
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
   phrases: ["^ in conclusion|sum|summation|closing ,"]
   flags: ["In conclusion, the canal paid for itself."]
-  spares: ["The talks ended in conclusion of a treaty."]
+  spares: ["She came to no conclusion, and went home."]
 
 - id: and-ultimately
   tier: L
@@ -57,8 +58,8 @@
   notes: The adverb inside a clause is left alone.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
   phrases:
-    - ^ (operationally|strategically|economically|culturally|psychologically|socially|ethically|politically|financially|
-      practically|methodologically|technologically|clinically) ,
+    - ^ (operationally|strategically|economically|culturally|psychologically|socially|ethically|politically|
+      financially|practically|methodologically|technologically|clinically) ,
   flags: ["Culturally, the town looks north."]
   spares: ["The town is culturally mixed."]
 

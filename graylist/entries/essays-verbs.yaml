@@ -126,8 +126,8 @@
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
   phrases:
     - translates [directly] into
-    - (turn+|transform+|convert+|translate+) ..4 into [a|an] (actionable|tangible|lasting|durable|measurable|meaningful|
-      opportunity|opportunities|sustainable|concrete|strategic|competitive)
+    - (turn+|transform+|convert+|translate+) ..4 into [a|an] (actionable|tangible|lasting|durable|measurable|
+      meaningful|opportunity|opportunities|sustainable|concrete|strategic|competitive)
   flags: ["We turn feedback into lasting change."]
   spares: ["The novel was translated into Welsh."]
 
@@ -162,10 +162,10 @@
   why: Says that things align without saying what they have in common.
   fix: Say which goal is served, and how.
   notes: Physical and textual alignment are literal.
-  genres: [web-public, email, career, notes, chat-Slack, chat-texts, creative]
+  genres: [web-public, email, career, notes, chat-Slack, chat-texts]
   phrases:
     - aligns|aligning ..3 with
-    - misaligned|misalignment
+    - misaligned incentives|priorities|goals|expectations|with
     - (that|must|should) align with
   unless_near: ["hole|holes|edge|edges|axis|margin|bracket|bytes|pixels|column|sequence|sequences|reads"]
   topic_echo: true
@@ -204,8 +204,8 @@
   notes: Statistical significance is a term of art, so manuscripts are left out.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
   phrases:
-    - (significantly|dramatically|substantially|greatly|markedly|materially) (enhance+|impact+|influence+|alter+|shape+|
-      affect+|boost+)
+    - (significantly|dramatically|substantially|greatly|markedly|materially) (enhance+|impact+|influence+|alter+|
+      shape+|affect+|boost+)
     - can inadvertently|undermine|hinder|stifle
   flags: ["Lighting can significantly influence mood."]
   spares: ["Prices rose by a third."]

@@ -72,8 +72,8 @@
   phrases:
     - (quiet|silent) [,] ..1 (dignity|strength|determination|resolve|certainty|authority|confidence|intensity|
       desperation|defiance|understanding|satisfaction|reverence|power|grace|acceptance|promise|plea|witness|observer|
-      sentinel|guardian|scream|acknowledgment|vow|hope|despair|joy|fury|ache|resilience|revolution|courage|wisdom|pride|
-      insistence|accusation|question|language|agreement)
+      sentinel|guardian|scream|acknowledgment|vow|hope|despair|joy|fury|ache|resilience|revolution|courage|wisdom|
+      pride|insistence|accusation|question|language|agreement)
     - unspoken
     - (the|a) quiet _ of
   flags: ["She bore it with quiet dignity."]
@@ -114,10 +114,10 @@
   genres: [creative]
   phrases:
     - (a|an|the) (single|sudden|slow|vast|tiny|small|raw|faint|soft|low|strange|sleek|silent|quiet|cold|sharp|messy|
-      fragile) , (perfect|deliberate|indifferent|stubborn|insistent|resonant|relentless|guttural|inexorable|unblinking|
-      crystalline|rhythmic|persistent|precise|human|fragile|terrible|terrifying|desperate|unyielding|unseen|echoing|
-      private|steady|almost|beautiful|ordinary|impossible|silent|primal|metallic|unsettling|melodic|careful|honest|
-      sharp)
+      fragile) , (perfect|deliberate|indifferent|stubborn|insistent|resonant|relentless|guttural|inexorable|
+      unblinking|crystalline|rhythmic|persistent|precise|human|fragile|terrible|terrifying|desperate|unyielding|
+      unseen|echoing|private|steady|almost|beautiful|ordinary|impossible|silent|primal|metallic|unsettling|melodic|
+      careful|honest|sharp)
     - a single , _
   flags: ["A single, perfect tear fell."]
   spares: ["A long, muddy lane led there."]

@@ -7,8 +7,8 @@
   notes: A heart that merely beats is left alone.
   genres: [creative]
   phrases:
-    - (heart|hearts|pulse|heartbeat) [was|is|still|began to|started] (hammer+|pound+|thud|thuds|thudded|thudding|race+|
-      thunder+|stutter+|lurch+|slammed|slamming|spike+|kick+|clench+|jackhammer+|drummed)
+    - (heart|hearts|pulse|heartbeat) [was|is|still|began to|started] (hammer+|pound+|thud|thuds|thudded|thudding|
+      race+|thunder+|stutter+|lurch+|slammed|slamming|spike+|kick+|clench+|jackhammer+|drummed)
     - beat|beats|beating|rhythm|drum|bird|tattoo|thump+|flutter+ against <possessive> ribs|ribcage|sternum
     - (pulse|blood|heartbeat) roar+|pound+|thunder+|loud in <possessive> ears
   flags: ["Her heart hammered as the lift stopped."]
@@ -39,8 +39,8 @@
   genres: [creative]
   phrases:
     - chest|throat|stomach|gut|jaw tighten+|clench+|constrict+|twist+|knot|knotted|churn+|lurch+|ached|flipped
-    - (knot|pit|ache|tightness|hollow|weight|warmth|pressure) (in|behind|beneath|under) <possessive> (chest|stomach|gut|
-      ribs|sternum|breastbone)
+    - (knot|pit|ache|tightness|hollow|weight|warmth|pressure) (in|behind|beneath|under) <possessive> (chest|stomach|
+      gut|ribs|sternum|breastbone)
     - mouth|throat went|goes dry
     - stomach dropped|drops
     - (a|the) small|faint|quiet|dull|familiar|old ache
@@ -56,8 +56,8 @@
   genres: [creative]
   phrases:
     - (settle+|bloom+|coil+|curl+|unfurl+|pool+|lodge+|loosen+|blossom+|flare+|twist+|tighten+|spread|spreading) [deep|
-      low|heavy|heavily] (in|into|through|inside|behind|beneath) <possessive> (chest|stomach|gut|belly|bones|ribs|veins|
-      throat)
+      low|heavy|heavily] (in|into|through|inside|behind|beneath) <possessive> (chest|stomach|gut|belly|bones|ribs|
+      veins|throat)
     - (in|into) <possessive> [very] bones|marrow
     - bone - deep
   flags: ["The news settled in her chest.", "I knew it in my bones."]
@@ -85,10 +85,10 @@
   notes: A flicker of light or a wave of water is left alone.
   genres: [creative, web-public]
   phrases:
-    - (flicker|flickers|prickle|surge|pang|wave|jolt|sliver|tremor|knot|spark|ripple|stab|thread|ember|tendril|tendrils|
-      flutter) of [pure|cold|genuine|raw|unexpected] (something|unease|fear|hope|panic|dread|guilt|recognition|doubt|
-      anger|defiance|nausea|relief|surprise|amusement|sadness|grief|understanding|warmth|adrenaline|longing|curiosity|
-      regret|anxiety|annoyance|pride|despair|emotion|dizziness|excitement)
+    - (flicker|flickers|prickle|surge|pang|wave|jolt|sliver|tremor|knot|spark|ripple|stab|thread|ember|tendril|
+      tendrils|flutter) of [pure|cold|genuine|raw|unexpected] (something|unease|fear|hope|panic|dread|guilt|
+      recognition|doubt|anger|defiance|nausea|relief|surprise|amusement|sadness|grief|understanding|warmth|adrenaline|
+      longing|curiosity|regret|anxiety|annoyance|pride|despair|emotion|dizziness|excitement)
   flags: ["A flicker of doubt crossed his face."]
   spares: ["A wave of cold water filled the boat."]
 
@@ -155,9 +155,9 @@
   notes: Mixtures of substances are left alone.
   genres: [creative, web-public]
   phrases:
-    - (a|an) [strange|curious|odd|potent|heady] (mix|mixture|blend|cocktail) of ..1 (awe|fear|pity|relief|dread|terror|
-      disbelief|amusement|confusion|excitement|curiosity|horror|concern|exhaustion|apprehension|anticipation|sadness|
-      pride|anger|hope|reverence|grief|wonder|fascination|guilt)
+    - (a|an) [strange|curious|odd|potent|heady] (mix|mixture|blend|cocktail) of ..1 (awe|fear|pity|relief|dread|
+      terror|disbelief|amusement|confusion|excitement|curiosity|horror|concern|exhaustion|apprehension|anticipation|
+      sadness|pride|anger|hope|reverence|grief|wonder|fascination|guilt)
     - in equal measure
     - equal parts _ and
   flags: ["He watched with a mixture of awe and envy."]

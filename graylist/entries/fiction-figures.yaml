@@ -26,8 +26,8 @@
   notes: People who remember are left alone.
   genres: [creative, web-public]
   phrases:
-    - (walls|house|city|land|earth|river|stones|body|trees|sea|forest|world|hands|bones) (remember|remembers|remembered|
-      forgets|breathed|breathes|exhaled|exhales|sighed|listened)
+    - (walls|house|city|land|earth|river|stones|body|trees|sea|forest|world|hands|bones) (remember|remembers|
+      remembered|forgets|breathed|breathes|exhaled|exhales|sighed|listened)
     - ^ [but|and] the universe [, it seems ,|, it seemed ,|, apparently ,] (has|doesn't|didn't|decided|wanted|wants|
       loves|likes|keeps|laughed|conspired)
     - world|universe|fate ..1 had|has other plans
@@ -84,7 +84,8 @@
     - a language that|older|no|only
   unless:
     - (architecture|grammar|geometry|vocabulary|geography|topography|machinery|currency) of [<determiner>] ..1 (cathedral|
-      church|building|house|city|system|language|english|latin|french|region|country|island|mill|factory|ship|triangle)
+      church|building|house|city|system|language|english|latin|french|region|country|island|mill|factory|ship|
+      triangle)
   flags: ["She knew the arithmetic of loss."]
   spares: ["He studied the architecture of the cathedral."]
 
@@ -110,8 +111,8 @@
   genres: [creative, web-public]
   phrases:
     - like (a|an) ..1 (promise|prayer|secret|benediction|apology|accusation|confession|memory|verdict|question|wound|
-      bruise|heartbeat|lullaby|dare|sigh|blessing|rumor|rumour|mercy|betrayal|lie|warning|lifeline|shroud|talisman|tide|
-      metronome|whisper)
+      bruise|heartbeat|lullaby|dare|sigh|blessing|rumor|rumour|mercy|betrayal|lie|warning|lifeline|shroud|talisman|
+      tide|metronome|whisper)
     - like a second skin|heartbeat|heart|pulse|sun|spine|shadow
     - like (armor|armour|static|smoke|ash|prayers|confetti|forgiveness|grief|currency|weather|punctuation|
       constellations|ghosts|secrets)
@@ -171,8 +172,8 @@
   genres: [creative]
   phrases:
     - with (the|a|an) ..1 (precision|patience|efficiency|certainty|ease|grace|confidence|solemnity|reverence|calm|
-      enthusiasm|weariness|tenderness|indifference|authority|intensity|clarity|inevitability|finality|subtlety|urgency|
-      ferocity) (of|that|usually)
+      enthusiasm|weariness|tenderness|indifference|authority|intensity|clarity|inevitability|finality|subtlety|
+      urgency|ferocity) (of|that|usually)
     - with (surgical|practiced|practised|clinical|mechanical|terrifying|chilling|brutal|ruthless|startling|sudden|
       perfect|unnerving|quiet) (precision|ease|efficiency|clarity|certainty|grace)
     - of someone who|who'd|who's
@@ -287,8 +288,8 @@
   notes: A real mask is left alone.
   genres: [creative, web-public]
   phrases:
-    - ", <possessive> (eyes|face|faces|mind|hair|skin|expression|presence|body|form|words|surface|movements|smile|gaze|
-      heart|laughter|breath) (a|an)"
+    - ", <possessive> (eyes|face|faces|mind|hair|skin|expression|presence|body|form|words|surface|movements|smile|
+      gaze|heart|laughter|breath) (a|an)"
     - (a|an) mask of
   flags: ["She turned, her face a mask of calm."]
   spares: ["She wore a mask to the ball."]

@@ -136,8 +136,8 @@
   genres: [creative, web-public]
   phrases: ["woven|stitched|braided|threaded|laced into|from|with|through|together|of"]
   unless_near:
-    - (cloth|wool|silk|cotton|basket|hair|boots|ribbon|reeds|wire|wires|thread|rope|slabs|planks|poison|arsenic|brandy|
-      rum)
+    - (cloth|wool|silk|cotton|basket|hair|boots|ribbon|reeds|wire|wires|thread|rope|slabs|planks|poison|arsenic|
+      brandy|rum)
   flags: ["Her thanks were laced with spite."]
   spares: ["The basket was woven from reeds."]
 

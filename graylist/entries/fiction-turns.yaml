@@ -47,8 +47,8 @@
   notes: A named thing that changes is left alone.
   genres: [creative]
   phrases:
-    - something [in|inside|within|between|about] [<object>|<possessive> _] [had] (shifted|shifts|changed|broke|cracked|
-      snapped|clicked|loosened|unclenched)
+    - something [in|inside|within|between|about] [<object>|<possessive> _] [had] (shifted|shifts|changed|broke|
+      cracked|snapped|clicked|loosened|unclenched)
     - (everything|it all) [had] changed|changes|shifted
     - change+ everything
   flags: ["Something shifted between them.", "That letter changed everything."]
@@ -102,8 +102,8 @@
   notes: Enough of a quantity is left alone.
   genres: [creative]
   phrases:
-    - (and|but|maybe|perhaps|somehow|now|sometimes|tonight) [,] (that|it|this) (was|is|would be|will be|had to be|would
-      have to be|felt like) enough $
+    - (and|but|maybe|perhaps|somehow|now|sometimes|tonight) [,] (that|it|this) (was|is|would be|will be|had to be|
+      would have to be|felt like) enough $
     - (and|but|maybe|perhaps|somehow|now|sometimes|tonight) [,] that's|it's enough $
     - ^ (it was|that was|it would have to be|it had to be) enough $
     - ^ [and|but] for now ,
