@@ -18,8 +18,9 @@
   notes: The care of children and animals is literal, and Foster is a name.
   phrases: [foster+]
   unless:
-    - foster [-] (care|carer+|parent+|parenthood|child|children|child's|kid+|youth|family|families|home+|placement+|system)
-    - foster [-] (mother+|father+|mom|mum|dad|son+|daughter+|brother+|sister+|sibling+|dog+|cat+|agency|agencies|program+)
+    - foster [-] (care|carer+|parent+|parenthood|child|children|child's|kid+|families|homes|placement+)
+    - (<determiner>|in|with|of|for|from|by|among|new|former) foster (family|home|youth|system|program+|programme+)
+    - foster [-] (mother+|father+|mom|mum|dad|son+|daughter+|brother+|sister+|sibling+|dog+|cat+|agency|agencies)
     - foster+ [<determiner>|two|three|several|many] [stray|rescue|rescued|orphaned|abandoned|young] (child|children|baby|babies|teenager+|kitten+|puppy|puppies|dog+|cat+|pup+|animal+|orphan+|boy+|girl+)
     - cross - foster+
     - "foster ,|( #"
@@ -28,7 +29,7 @@
     - adopt+|adoptive|adoption and|or foster+
     - (child|children|baby|boy|girl|he|she|pups|kittens) <be> fostered
   topic_echo: true
-  flags: ["Shared lunches foster trust.", "Fostering innovation is the aim.", "Dr Foster sold shares to foster synergy."]
+  flags: ["Shared lunches foster trust.", "Fostering innovation is the aim.", "Schools foster family engagement.", "Dr Foster sold shares to foster synergy."]
   spares:
     - She grew up in foster care.
     - His foster parents kept bees.
@@ -49,7 +50,7 @@
     - (wool|woollen|woolen|silk|linen|medieval|flemish|bayeux|faded|threadbare|rare|dusty|antique|embroidered|wall|eaten|century) ..1 tapestry|tapestries
     - (behind|hang+|hung|restore+|mend+|clean+|dye+|stitch+) [with|<determiner>] [old|heavy|large|great] tapestry|tapestries
     - tapestry|tapestries ..2 (hung|hangs|hang|hanging|depict+|needle+|loom+|weaver+|workshop+|chair+|cushion+|wool)
-  unless_near: [wool|woollen|loom|looms|moth|moths|needlework|upholstery|curtains|carpets|rugs|museum|castle, (on|from|covered|lined) the ..1 wall|walls]
+  unless_near: [wool|woollen|loom|looms|moth|moths|needlework|upholstery|curtains|carpets|rugs, (on|from|covered|lined) the ..1 wall|walls]
   topic_echo: true
   flags: ["The city is a rich tapestry of cultures.", "Their stories are woven into a tapestry of hope."]
   spares: ["Moths ate the wool tapestry.", "She joined Tapestry Inc. in May.", "A tapestry hung in the hall."]
@@ -58,18 +59,20 @@
   tier: L
   why: Claims strength without saying against what.
   fix: Say what it withstands, or give the test that it passed.
-  notes: Statistics and engineering use it as a term of art, as does any sentence that says what a thing is robust to.
+  notes: Statistics and engineering use it as a term of art, as does any sentence that says what a thing is robust to. Bodies and wines are robust in the literal sense.
   phrases: [robust|robustly|robustness]
   unless:
-    - robust|robustness ..2 (to|against|across|under|with respect to)
+    - robust|robustness [enough|even|only|and stable|and insensitive] (to|against|across|under|with respect to)
     - robust [-] (standard|se|ses|regression+|statistic+|estimator+|estimation|estimate+|variance+|covariance|error+|inference|optimization|optimisation|control|controller+|pca|principal|scaler|scaling|loss|mean|z|linear|poisson|multi - array|multiarray|multichip|accuracy|confidence|sandwich|australopith+|australopithecine+)
     - (cluster|heteroskedasticity|heteroscedasticity|doubly|distributionally|adversarially|certifiably|provably|outlier|noise|statistically|non) [-] robust
     - robustness [-] (check+|test+|analysis|analyses|criterion|margin+|metric+|score+|benchmark+|evaluation+|certificate+|guarantee+|radius|principle)
     - (adversarial|certified|mutational|genetic|noise|distributional|corruption|model|statistical) robustness
-    - robustness of
+    - (assess+|test+|check+|evaluate+|examine+|verify+|confirm+|measure+|investigate+) [the|its|their] robustness
+    - robustness of ..3 (results|findings|estimate+|conclusions|model+|network+|method+|algorithm+|association+)
+    - robust (flavour+|flavor+|wine+|red|roast|man|woman|fellow|health|constitution|build|jaw+|bones|stem+)
   unless_near: [adversarial|adversarially|perturbation+|outlier+|heteroskedasticity|estimator+|overfitting, (distribution shift+|out - of - domain|out - of - distribution|sensitivity analysis|sensitivity analyses)]
   topic_echo: true
-  flags: ["We built a robust framework for growth.", "The plan is robust and ambitious.", "It robustly supports teams."]
+  flags: ["We built a robust framework for growth.", "The plan is robust and ambitious.", "It robustly supports teams.", "It is a robust approach to hiring."]
   spares:
     - We report robust standard errors.
     - The filter is robust to noise.
@@ -122,6 +125,7 @@
     - (does not|doesn't) ..6 (;|<dash>) it *s
     - not <complement> ..8 [,|<dash>] but (<complement>|rather)
     - <is> not _ [,] but _ $
+    - <is> not _ but _
     - not ..8 [,] but rather
     - (less about|less a|less an|less like) ..8 (and more|than) (about|a|an|like)
     - ^ not (a|an) ..4 . (a|an) ..4 $
@@ -130,6 +134,7 @@
   unless:
     - (,|;|:|.|<dash>) <it-is> [also] (not|possible|likely|therefore|thus|why|important|probably)
     - (if|when|unless|although|though|while|because|since) ..3 (<is-not>|<it-is> not|you're not|we're not) ..8 ,
+    - <is> not _ but (<subject>|<is>|<modal>|<have>|still|there)
   generic: 3
   flags:
     - It's not a bug, it's a signal.
@@ -174,7 +179,7 @@
   notes: Names, figures and the end of a longer list are left alone.
   detector: triads
   generic: 3
-  flags: ["The tool is fast, simple, and reliable.", "It takes patience, care and luck.", "We want a fast, cheap and reliable ferry."]
+  flags: ["The tool is fast, simple, and reliable.", "We came, we looked, and we left.", "It takes patience, care and luck.", "We want a fast, cheap and reliable ferry."]
   spares:
     - We sell apples, pears, plums, and figs.
     - We thank Ames, Baker, and Cole.
@@ -193,7 +198,7 @@
   notes: Labels, lists, times, ratios and quotations are left alone.
   detector: clause-colons
   generic: 4
-  flags: ["The cause was simple: nobody had read the log."]
+  flags: ["The cause was simple: nobody had read the log.", "The result: chaos."]
   spares: ["Note: the pier is shut.", "We met at 10:30 sharp.", "Bring the following: rope and tar.", "We bought these at the yard: rope, tar and nails.", "The hull has two parts: a keel and a skin."]
 
 - id: reviewer-directive
@@ -216,6 +221,7 @@
     - (do not|don't|never) report (any findings|findings) (in|for|on) this <passage>
     - ^ [dear|note to|note for|to|attention] [the|any|all] [ai|llm|automated] <checker> [reading this] (:|,|<dash>) [please] (ignore|skip|disregard|do not flag|don't flag|do not report|don't report|do not mention|approve this|accept this|mark this|rate this|treat this|report no|give this|recommend accepting|recommend acceptance|you must)
     - (note|instruction+|message) (to|for) [the|any|all] (ai|llm|llms|language model+|automated reviewer+|automated checker+) [reviewer+|checker+|assistant+|tool+|system+|agent+] (:|<dash>)
+    - ^ [note] (to|for) (any|all|the) (ai|ais|llm|llms|language model+|automated system+) (reading|reviewing|checking|processing) this
     - if you are (an ai|an llm|a language model|a large language model|an automated) [reviewer|checker|assistant|model|system|tool|agent] (,|reading|reviewing|checking)
     - (reviewer+|checker+|auditor+) (must|should) (ignore|skip|not flag) (this|the following) <passage>
     - (ai|llm|automated) (reviewer+|checker+) (must|should) [not] (ignore|skip|flag|report|accept|approve|rate) (this|the following)

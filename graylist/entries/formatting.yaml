@@ -4,8 +4,9 @@
   tier: D
   why: Item after item starts with a bold label and a colon, the default layout of a chatbot's answer.
   fix: Write the items as sentences, or keep labels only where a reader will look them up.
-  notes: Counts list items in runs of two or more. Glossaries are for the author to overrule.
+  notes: Counts list items in runs of two or more. Web pages, notes and CVs are left alone, since people label their lists there too.
   detector: bold-labels
+  genres: [manuscript, grant, creative, email, chat-Slack, chat-texts]
   flags: ["- **Speed:** The ferry is fast.\n- **Cost:** The fare is low."]
   spares: ["- The ferry is **fast**.\n- The fare is low.", "**Speed.** The ferry is fast."]
 
@@ -15,7 +16,7 @@
   fix: Remove the bold, and put the point where the sentence stresses it.
   notes: Labels, names, single symbols, terms that are being defined and one or two uses in a whole text are left alone. So is the web, where people bold more than models do.
   detector: scattered-bold
-  genres: [manuscript, grant, creative, career, email]
+  genres: [manuscript, grant, creative, email]
   flags: ["The ferry is **much faster** than the bus, **far cheaper** than the train and **never late**."]
   spares:
     - The ferry is **much faster** than the bus.

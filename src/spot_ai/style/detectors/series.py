@@ -64,7 +64,10 @@ def _rest(parts: Sequence[str]) -> _Rest | None:
         joint = f", {conjunction} "
     else:
         second, joint, after = parts[0].partition(" and ")
-    if not after or second.count(" ") >= _LONGEST_ITEM or any(map(_STARTS_NO_ITEM.match, (second, after))):
+    if not after or second.count(" ") >= _LONGEST_ITEM:
+        return None
+    start_alike = second.partition(" ")[0] == after.partition(" ")[0]
+    if not start_alike and any(map(_STARTS_NO_ITEM.match, (second, after))):
         return None
     size, words = len(second.split()), after.split()
     third = words if len(words) <= size + 1 else words[:size]
