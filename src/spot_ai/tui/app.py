@@ -11,7 +11,6 @@ from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 from spot_ai.audit.request import Request
-from spot_ai.audit.session import Session
 from spot_ai.host.memory import recall, remember
 from spot_ai.host.settings import load_settings
 from spot_ai.model.errors import SpotError
@@ -41,7 +40,7 @@ class Workbench(App[None]):
         self.failure: SpotError | None = None
         """Why the target given at the start could not be reviewed."""
         self.parting_note = ""
-        self._first = self._review_screen(request) if request else None
+        self._first = ReviewScreen(request, self.settings) if request else None
         self._typeahead = Typeahead(self, self._can_overtake)
         self._problems = [*self._choose_theme(), *Keymap(self.settings.keys).problems()]
 
@@ -100,11 +99,7 @@ class Workbench(App[None]):
         """It stays beneath the review, for the case that the manuscript cannot be read."""
         from spot_ai.tui.screens.picker import PickerScreen
 
-        self.push_screen(PickerScreen(lambda request: self.push_screen(self._review_screen(request))))
-
-    def _review_screen(self, request: Request) -> ReviewScreen:
-        session = Session(request)
-        return ReviewScreen(session, session.preview(), self.settings)
+        self.push_screen(PickerScreen(lambda request: self.push_screen(ReviewScreen(request, self.settings))))
 
     def _choose_theme(self) -> list[str]:
         """The last choice holds until `theme` in the settings is changed. Returns the problems that it met."""
@@ -113,7 +108,9 @@ class Workbench(App[None]):
         for theme in themes.values():
             self.register_theme(theme)
         wanted = (str(recall("theme", self.settings.theme)), self.settings.theme, DEFAULT)
-        self.theme = next(name for name in wanted if name in themes)
+        # Assigning to `theme` would have the stylesheet parsed twice before the first paint.
+        self.set_reactive(App.theme, next(name for name in wanted if name in themes))
+        self.stylesheet.set_variables(self.get_css_variables())
         for name in built_in:
             self.unregister_theme(name)
         if self.settings.theme and self.settings.theme not in themes:

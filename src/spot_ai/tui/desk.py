@@ -3,18 +3,21 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
-from spot_ai.audit.session import Session
+from spot_ai.audit.request import Request
 from spot_ai.model.review import Review
+
+if TYPE_CHECKING:
+    from spot_ai.audit.session import Session
 
 _Result = TypeVar("_Result")
 
 
 class Desk:
-    def __init__(self, session: Session, show: Callable[[Review], None]) -> None:
-        self.session = session
-        """Outside `call`, only to read its attributes."""
+    def __init__(self, request: Request, show: Callable[[Review], None]) -> None:
+        self.request = request
         self.review: Review | None = None
         """The one on screen."""
         self.doing: list[str] = []
@@ -24,7 +27,14 @@ class Desk:
         self._closed = False
         self._thread = ThreadPoolExecutor(1, "session")
 
-    async def call(self, job: Callable[[Session], _Result], doing: str = "Working") -> _Result:
+    @cached_property
+    def session(self) -> "Session":
+        """Outside `call`, only to read its attributes. Importing both lanes would double the time to first paint."""
+        from spot_ai.audit.session import Session
+
+        return Session(self.request)
+
+    async def call(self, job: Callable[["Session"], _Result], doing: str = "Working") -> _Result:
         """Do the job after all earlier ones, and show the review that it leaves."""
 
         def work() -> tuple[_Result, Review]:

@@ -3,11 +3,14 @@
 import asyncio
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from spot_ai.audit.session import Session
 from spot_ai.model.errors import SpotError
 from spot_ai.tui.desk import Desk
 from spot_ai.tui.state.watcher import Watcher
+
+if TYPE_CHECKING:
+    from spot_ai.audit.session import Session
 
 _LOOK_EVERY = 0.2
 
@@ -22,7 +25,7 @@ class Follower:
     async def read(self) -> None:
         """Analyse the files as they are now. Raises SpotError."""
 
-        def run(session: Session) -> None:
+        def run(session: "Session") -> None:
             started = time.time_ns()
             session.run(self._desk.progress)
             self._files.watch(session.watched_paths(), started)
@@ -45,4 +48,4 @@ class Follower:
         if self._files.changed():
             await self.read()
         elif self._ledger.changed():
-            await self._desk.call(Session.refresh, "Reading the ledger")
+            await self._desk.call(lambda session: session.refresh(), "Reading the ledger")

@@ -23,6 +23,7 @@ NEXT = Key("next", "j", "Next", "Go to the next row; so does ↓")
 PREVIOUS = Key("previous", "k", "Previous", "Go to the previous row; so does ↑")
 UNDO = Key("undo", "u", "Undo", "Take back the last ruling, to any depth", True)
 FILTER = Key("filter", "slash", "Filter", "Narrow the list", True)
+EDIT = Key("edit", "E", "Edit", "Open your editor at this place", True)
 HELP = Key("help", "question_mark", "Help", "Show the keys, and what this pane shows", True)
 BACK = Key("back", "escape,q", "Back", "Return to the findings", True)
 
@@ -52,7 +53,7 @@ MOVING = (
     Key("zoom", "z", "Zoom", "Give the focused pane the whole screen; tab switches pane"),
 )
 REVIEWING = (
-    Key("edit", "E", "Edit", "Open your editor at the finding", True),
+    EDIT,
     Key("export", "e", "Export", "Preview, write or copy the report", True),
     Key("genre", "g", "Genre", "Change the genre and score again"),
     Key("walk", "w", "Walk", "Test the paragraphs for a claim, least concrete first"),
@@ -73,8 +74,8 @@ WALK = (
     Key("claim", "c,enter", "Claim", "Name the one claim that a reader could dispute", True),
     Key("filler", "f", "Filler", "Mark the paragraph as filler, which makes a finding", True),
     Key("raise-entry", "r", "Raise", "Raise any shape or judgment entry on the paragraph", True),
-    Key("mark-assessed", "m", "Mark assessed", "Record that you have looked for an entry throughout", True),
-    *(UNDO, NEXT, PREVIOUS, HELP, BACK),
+    Key("mark-assessed", "m", "Assessed", "Record that you have looked for an entry throughout", True),
+    *(EDIT, UNDO, NEXT, PREVIOUS, HELP, BACK),
 )
 LEDGER = (
     Key("amend", "m,enter", "Amend", "Change your words", True),

@@ -1,5 +1,6 @@
 """Starts the workbench on a terminal."""
 
+import gc
 import os
 import sys
 
@@ -7,11 +8,16 @@ from spot_ai.audit.request import Request
 from spot_ai.host.files import describe
 from spot_ai.model.errors import SpotError
 from spot_ai.prose.printable import printable
-from spot_ai.tui.app import Workbench
+
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
+"""A book is millions of small objects that live as long as the app, and each full collection stalls the screen."""
 
 
 def run_workbench(request: Request | None) -> int:
     """Returns the exit code. With no request it asks for a target. Raises SpotError for one that cannot be reviewed."""
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    from spot_ai.tui.app import Workbench
+
     app = Workbench(request)
     if not sys.stdin.isatty():
         _listen_to_the_keyboard()

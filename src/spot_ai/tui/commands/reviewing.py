@@ -1,12 +1,8 @@
 """Work on the manuscript as a whole."""
 
-import subprocess
-from contextlib import nullcontext
 from functools import partial
 
 from spot_ai.audit.judging import judge_destination
-from spot_ai.host.files import describe
-from spot_ai.model.errors import SpotError
 from spot_ai.model.genre import GENRES, Genre
 from spot_ai.prose.printable import counted
 from spot_ai.tui.screens.chooser import Choice, Chooser
@@ -17,23 +13,13 @@ from spot_ai.tui.screens.judging import JudgingScreen
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.screens.sheet import Sheet
 from spot_ai.tui.screens.walk import WalkScreen
-from spot_ai.tui.state.editor import editor_command
 from spot_ai.tui.typeahead import in_foreground
 
 
 async def do_edit(screen: ReviewScreen) -> None:
     pane = screen.manuscript
     source, offset = pane.galley.locate(pane.place if screen.focused is pane else pane.target)
-    if source.location is None:
-        raise SpotError("This text was not read from a file, so there is nothing to open.")
-    if source.format in ("word", "pdf"):
-        raise SpotError(f"Open {source.path} in its own program. The review follows each save.")
-    command = editor_command(screen.settings.editor, source.location, *source.position(max(0, offset)))
-    with nullcontext() if screen.app.is_headless else screen.app.suspend():
-        problem = _run(command)
-    if problem:
-        raise SpotError(problem)
-    await screen.follower.read()
+    await screen.edit(source, max(0, offset))
 
 
 async def do_export(screen: ReviewScreen) -> None:
@@ -81,12 +67,3 @@ async def do_details(screen: ReviewScreen) -> None:
 async def do_reread(screen: ReviewScreen) -> None:
     screen.status.say("Read again: the text is as it was.")
     await screen.follower.read()
-
-
-def _run(command: list[str]) -> str:
-    """What went wrong, if anything. An exception would leave the terminal suspended."""
-    try:
-        status = subprocess.run(command).returncode
-    except OSError as error:
-        return f"{command[0]}: {describe(error)}"
-    return f"{command[0]} ended with status {status}" if status else ""

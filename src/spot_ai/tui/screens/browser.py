@@ -31,7 +31,7 @@ class Browser(Screen[None], Generic[_Row]):
         super().__init__()
         self.main = main
         self.list: RowList[_Row] = RowList(self.paint)
-        self.detail = FactsPane(squeeze=True)
+        self.detail = FactsPane()
         self.status = StatusLine(main.desk)
 
     def compose(self) -> ComposeResult:

@@ -9,10 +9,10 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from spot_ai.tui.screens.dialog import Dialog, hints
-from spot_ai.tui.widgets.facts import plain
+from spot_ai.tui.screens.dialog import Dialog
 from spot_ai.tui.widgets.inputs import LineInput
-from spot_ai.tui.widgets.rows import RowList, spread
+from spot_ai.tui.widgets.lines import hints, plain, spread
+from spot_ai.tui.widgets.rows import RowList
 
 _Value = TypeVar("_Value")
 _FRAME_ROWS = 4

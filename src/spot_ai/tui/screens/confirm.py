@@ -10,7 +10,7 @@ from textual.widgets import Button, Static
 
 from spot_ai.tui.screens.dialog import Dialog
 from spot_ai.tui.typeahead import in_foreground
-from spot_ai.tui.widgets.facts import plain
+from spot_ai.tui.widgets.lines import plain
 
 
 class Confirm(Dialog[None]):

@@ -7,7 +7,8 @@ from spot_ai.model.finding import Finding
 from spot_ai.model.review import Review
 from spot_ai.prose.printable import counted
 from spot_ai.tui.widgets.detail import in_context
-from spot_ai.tui.widgets.facts import GAP, Fact, heading, plain
+from spot_ai.tui.widgets.facts import GAP, Fact, heading
+from spot_ai.tui.widgets.lines import plain
 
 _LONGEST_LIST = 200
 

@@ -1,20 +1,21 @@
 """What all dialogs share."""
 
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from textual.binding import Binding, BindingType
-from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from spot_ai.tui.typeahead import in_foreground
-from spot_ai.tui.widgets.facts import plain
+from spot_ai.tui.widgets.lines import plain
 
 _Result = TypeVar("_Result")
 
 
 class Dialog(ModalScreen[_Result | None]):
+    CSS_PATH = Path(__file__).with_name("dialogs.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)", "Cancel")]
 
     def __init__(self) -> None:
@@ -29,8 +30,3 @@ class Dialog(ModalScreen[_Result | None]):
     def attempt(self, work: Callable[[], Awaitable[object]]) -> None:
         """Do the work while keys wait. If it fails, the dialog says why and keeps what was typed."""
         in_foreground(self, work, self.complain)
-
-
-def hints(*pairs: tuple[str, str]) -> Content:
-    """Keys and what they do, for a dialog's lower border."""
-    return Content("  ").join(Content.assemble((key, "bold $primary"), (f" {does}", "$muted")) for key, does in pairs)

@@ -15,20 +15,22 @@ from spot_ai.model.source import Source
 from spot_ai.tui.desk import Desk
 from spot_ai.tui.keymap import EXPORT, Keymap, bindings
 from spot_ai.tui.screens.confirm import Confirm
-from spot_ai.tui.screens.dialog import Dialog, hints
+from spot_ai.tui.screens.dialog import Dialog
 from spot_ai.tui.state.galley import Galley, Row
 from spot_ai.tui.state.paths import shown_path, typed_path
-from spot_ai.tui.widgets.facts import plain
+from spot_ai.tui.state.preview import ROW_MARK, previewed
 from spot_ai.tui.widgets.inputs import LineInput
+from spot_ai.tui.widgets.lines import hints, plain
 from spot_ai.tui.widgets.text import TextPane
 
 
 class ReportPreview(TextPane, can_focus=False):
     def paint(self, row: Row) -> Content:
         line = super().paint(row)
-        if line.plain.startswith("#") and self.galley.text[row.start - 1] == "\n":
+        first = self.galley.text.rfind("\n", 0, row.start) + 1
+        if self.galley.text.startswith("#", first):
             return line.stylize("bold $primary")
-        return line.highlight_regex(r"(?<!\\)\|[-|]*", style="$muted")
+        return line.stylize("bold $accent") if self.galley.text.startswith(ROW_MARK, first) else line
 
 
 class ExportScreen(Dialog[str]):
@@ -89,7 +91,7 @@ class ExportScreen(Dialog[str]):
 
     async def _render_report(self) -> None:
         self._report = await self._desk.call(partial(report_text, scores=self._scores), "Writing the report")
-        self._preview.show(Galley([Source("report", self._report, "markdown")]))
+        self._preview.show(Galley([Source("report", previewed(self._report), "markdown")]))
 
     async def _write(self, *, overwrite: bool = False) -> None:
         if not self._path.value.strip():

@@ -6,7 +6,8 @@ from textual.content import Content
 
 from spot_ai.tui.keymap import Key, Keymap
 from spot_ai.tui.screens.sheet import Sheet
-from spot_ai.tui.widgets.facts import GAP, Fact, heading, plain
+from spot_ai.tui.widgets.facts import GAP, Fact, heading
+from spot_ai.tui.widgets.lines import plain
 
 FILTER_HELP = (
     heading("Filter"),

@@ -14,8 +14,8 @@ from spot_ai.model.finding import AUTHOR, OFFLINE
 from spot_ai.model.review import Review
 from spot_ai.prose.printable import counted
 from spot_ai.tui.desk import Desk
-from spot_ai.tui.screens.dialog import Dialog, hints
-from spot_ai.tui.widgets.facts import plain
+from spot_ai.tui.screens.dialog import Dialog
+from spot_ai.tui.widgets.lines import hints, plain
 from spot_ai.tui.widgets.status import TICK, progress_line
 
 

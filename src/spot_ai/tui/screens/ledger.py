@@ -15,7 +15,8 @@ from spot_ai.tui.screens.prompt import Prompt
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.typeahead import in_foreground
 from spot_ai.tui.widgets.detail import in_context
-from spot_ai.tui.widgets.facts import GAP, Fact, plain
+from spot_ai.tui.widgets.facts import GAP, Fact
+from spot_ai.tui.widgets.lines import plain
 from spot_ai.tui.widgets.query_bar import QueryBar
 
 _ENTRY_WIDTH = 20

@@ -24,8 +24,8 @@ from spot_ai.tui.keymap import PICKER, bindings
 from spot_ai.tui.screens.chooser import LIST_KEYS, Choice, choice_row, matching
 from spot_ai.tui.state.memory import recent_manuscripts
 from spot_ai.tui.state.paths import shown_path, typed_path
-from spot_ai.tui.widgets.facts import plain
 from spot_ai.tui.widgets.inputs import LineInput
+from spot_ai.tui.widgets.lines import plain
 from spot_ai.tui.widgets.rows import RowList
 
 _Target = Choice[Request | str]

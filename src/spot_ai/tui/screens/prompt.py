@@ -9,9 +9,9 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from spot_ai.tui.screens.dialog import Dialog, hints
-from spot_ai.tui.widgets.facts import plain
+from spot_ai.tui.screens.dialog import Dialog
 from spot_ai.tui.widgets.inputs import LineInput
+from spot_ai.tui.widgets.lines import hints, plain
 
 
 class Prompt(Dialog[None]):

@@ -9,21 +9,23 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Grid
+from textual.containers import Container, Grid
 from textual.message import Message
 from textual.screen import Screen
 from textual.signal import Signal
 from textual.widgets import Footer
 
-from spot_ai.audit.session import Session
+from spot_ai.audit.request import Request
 from spot_ai.host.settings import Settings
 from spot_ai.model.errors import SpotError
 from spot_ai.model.review import Review
 from spot_ai.model.source import Source
+from spot_ai.readers.targets import first_source
 from spot_ai.tui import commands
 from spot_ai.tui.desk import Desk
+from spot_ai.tui.editor import open_editor
 from spot_ai.tui.follower import Follower
-from spot_ai.tui.keymap import REVIEW_KEYS, Keymap, bindings
+from spot_ai.tui.keymap import KEYS, REVIEW_KEYS, Keymap, bindings
 from spot_ai.tui.state.galley import Galley
 from spot_ai.tui.state.grouping import Order
 from spot_ai.tui.state.highlights import Highlights
@@ -39,6 +41,7 @@ from spot_ai.tui.widgets.query_bar import QueryBar
 from spot_ai.tui.widgets.status import StatusLine
 
 _PLACES_KEPT = 20
+_HINTED = ("order", "search", "outline", "ledger", "walk", "genre")
 _WITHOUT_A_REVIEW = ("help", "theme", "quit")
 
 
@@ -52,10 +55,12 @@ class ReviewScreen(Screen[None]):
 
         error: SpotError
 
-    def __init__(self, session: Session, preview: Source | None, settings: Settings) -> None:
+    def __init__(self, request: Request, settings: Settings) -> None:
+        """Raises SpotError if the first file cannot be read."""
         super().__init__()
+        preview = first_source(request.paths) if request.paths else None
         self.settings, self.keymap = settings, Keymap(settings.keys)
-        self.desk = Desk(session, self._take)
+        self.desk = Desk(request, self._take)
         self._header = ReviewHeader(self.keymap.label("details"))
         self.follower = Follower(self.desk, self._header.warn)
         self.triage = Triage()
@@ -76,9 +81,7 @@ class ReviewScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         yield self._header
         yield Grid(self.manuscript, self.findings, self.detail, id="panes")
-        yield self.filter_bar
-        yield self.status
-        yield Footer(compact=True)
+        yield Container(self.status, id="foot")
 
     def on_mount(self) -> None:
         in_foreground(self, self._open)
@@ -125,7 +128,12 @@ class ReviewScreen(Screen[None]):
 
     def show_trail(self, *, follow: bool = True) -> None:
         self.manuscript.point_at(self.trail.instance, self.trail.finding, follow=follow)
-        self.detail.describe(self.trail, self.review, self.desk.session.analysis.graylist, self.keymap)
+        graylist, name = (
+            self.desk.session.analysis.graylist,
+            self.trail.findings[0].entry if self.trail.findings else "",
+        )
+        entry = graylist.entries.get(name) or graylist.shapes.get(name)
+        self.detail.describe(self.trail, self.review, entry.notes if entry else "", self.keymap)
 
     def on_row_list_moved(self) -> None:
         if self.desk.review and not self.trail.starts_at(self.findings.selected):
@@ -146,13 +154,17 @@ class ReviewScreen(Screen[None]):
     def on_query_bar_closed(self) -> None:
         self.set_focus(self.findings)
 
+    async def edit(self, source: Source, offset: int) -> None:
+        open_editor(self.app, self.settings.editor, source, offset)
+        await self.follower.read()
+
     async def close(self) -> str:
         """Remember the place and archive any new rulings. Returns what there is to tell the author."""
         self.desk.close()
         if self.desk.review is None:
             return ""
         self._remember_place()
-        if not (self.desk.session.has_new_rulings and self.desk.session.request.archive):
+        if not (self.desk.session.has_new_rulings and self.desk.request.archive):
             return ""
         from spot_ai.audit.export import archive
 
@@ -166,19 +178,21 @@ class ReviewScreen(Screen[None]):
 
     async def _open(self) -> None:
         await self._painted()
+        await self.query_one("#foot").mount(self.filter_bar, Footer(compact=True))
         try:
             await self.follower.read()
         except SpotError as error:
             self.post_message(self.Failed(error))
             return
         self._following = asyncio.create_task(self.follower.keep_up())
-        remember_manuscript(self.desk.session.request.paths)
+        remember_manuscript(self.desk.request.paths)
+        self.status.hint((self.keymap.label(name), KEYS[name].title) for name in _HINTED)
         self._resume()
-        if self.desk.session.request.judge:
+        if self.desk.request.judge:
             await commands.run("judge", self)
 
     def _painted(self) -> Awaitable[object]:
-        """The analysis competes with the screen for the interpreter, so the preview goes first."""
+        """The manuscript goes on screen before anything else is set up."""
         painted = asyncio.Event()
         self.call_after_refresh(painted.set)
         return painted.wait()

@@ -6,8 +6,9 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from spot_ai.tui.screens.dialog import Dialog, hints
+from spot_ai.tui.screens.dialog import Dialog
 from spot_ai.tui.widgets.facts import Fact, FactsPane
+from spot_ai.tui.widgets.lines import hints
 
 
 class Sheet(Dialog[None]):

@@ -15,6 +15,7 @@ from spot_ai.model.errors import SpotError
 from spot_ai.model.finding import Instance
 from spot_ai.model.ruling import Ruling
 from spot_ai.prose.excerpts import readable
+from spot_ai.prose.printable import shortened
 from spot_ai.substance.concreteness import least_concrete_first
 from spot_ai.tui.keymap import WALK, bindings
 from spot_ai.tui.screens.browser import Browser
@@ -23,11 +24,12 @@ from spot_ai.tui.screens.details import questions
 from spot_ai.tui.screens.prompt import Prompt
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.typeahead import in_foreground
-from spot_ai.tui.widgets.facts import GAP, Fact, plain
-from spot_ai.tui.widgets.rows import spread
+from spot_ai.tui.widgets.facts import GAP, Fact
+from spot_ai.tui.widgets.lines import plain, spread
 
 FILLER = "empty-profundity"
 _LONGEST_SHOWN = 20_000
+_NEIGHBOUR_SHOWN = 200
 
 
 class WalkScreen(Browser[Block]):
@@ -102,6 +104,10 @@ class WalkScreen(Browser[Block]):
 
         self.app.push_screen(Chooser("I have looked for this throughout", self._entries()), chosen)
 
+    def action_edit(self) -> None:
+        if paragraph := self.list.current:
+            in_foreground(self, partial(self.main.edit, paragraph.source, paragraph.start))
+
     def on_row_list_chosen(self) -> None:
         self.action_claim()
 
@@ -123,6 +129,8 @@ class WalkScreen(Browser[Block]):
             claim, filler = (self.main.keymap.label(name) for name in ("claim", "filler"))
             question = f"Which claim here could a reader dispute? {claim} names it; {filler} says there is none."
             yield Fact("", plain(question, "$accent"))
+        yield GAP
+        yield from _neighbours(self.main.review.document, paragraph)
 
     def _entries(self) -> list[Choice[str]]:
         """Those that nobody has assessed come first."""
@@ -147,3 +155,13 @@ class WalkScreen(Browser[Block]):
         await self.main.desk.call(job, "Recording")
         self.status.say(f"{done} {self.main.keymap.label('undo')} undoes it.")
         self.action_next()
+
+
+def _neighbours(document: Document, paragraph: Block) -> Iterator[Fact]:
+    """The walk takes paragraphs out of their order, and one that looks empty may only be a bridge."""
+    at = document.order.get(paragraph, 0)
+    for block in document.blocks[max(0, at - 1) : at]:
+        start = max(0, len(block.text) - _NEIGHBOUR_SHOWN)
+        yield Fact("Before", plain("…" * bool(start) + readable(block, start, len(block.text)), "$muted"))
+    for block in document.blocks[at + 1 : at + 2]:
+        yield Fact("After", plain(shortened(readable(block, 0, _NEIGHBOUR_SHOWN + 1), _NEIGHBOUR_SHOWN), "$muted"))

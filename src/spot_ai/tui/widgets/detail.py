@@ -5,18 +5,17 @@ from heapq import nlargest
 
 from textual.content import Content
 
-from spot_ai.graylist.layers import Graylist
 from spot_ai.model.finding import OFFLINE, Density, Finding, Instance
 from spot_ai.model.review import Review
 from spot_ai.prose.excerpts import excerpt
 from spot_ai.prose.printable import counted, shortened
 from spot_ai.tui.keymap import KEYS, Keymap
 from spot_ai.tui.state.trail import Trail
-from spot_ai.tui.widgets.facts import GAP, Fact, FactsPane, plain
-from spot_ai.tui.widgets.findings import severity_style
+from spot_ai.tui.widgets.facts import GAP, Fact, FactsPane
+from spot_ai.tui.widgets.lines import plain, severity_style
 
 _TIERS = {"L": "Tier L", "D": "Tier D", "S": "Tier S", "B": "blacklist", None: "lane 2"}
-_SEVERITIES = {1: ("faint", "strong", "unmistakable"), 2: ("tic", "hollow or padded", "fabricated or unsupported")}
+_SEVERITIES = {1: ("faint", "strong", "unmistakable"), 2: ("minor", "moderate", "serious")}
 _MARGIN = 100
 _BAR = 16
 _CHAPTERS_SHOWN = 8
@@ -26,9 +25,10 @@ class DetailPane(FactsPane):
     HELP = "The selected finding in its sentence, why it is flagged, and the fix or what is missing. The arrows scroll."
 
     def __init__(self) -> None:
-        super().__init__(id="detail", squeeze=True)
+        super().__init__(id="detail")
 
-    def describe(self, trail: Trail, review: Review, graylist: Graylist, keymap: Keymap) -> None:
+    def describe(self, trail: Trail, review: Review, notes: str, keymap: Keymap) -> None:
+        """`notes` says what the finding's entry leaves alone."""
         instance, finding = trail.instance, trail.finding
         if instance is None:
             self.border_title, self.border_subtitle = "Not an all-clear", None
@@ -42,10 +42,9 @@ class DetailPane(FactsPane):
             self.border_title = plain(trail.title)
             self.show([Fact("", _in_line(instance)), GAP, Fact("", plain("Escape returns to the finding.", "$muted"))])
             return
-        entry = graylist.entries.get(finding.entry) or graylist.shapes.get(finding.entry)
         context = Fact("", in_context(instance, severity_style(finding.severity)))
         self.border_title = _title(finding)
-        self.show([context, GAP, *_facts(finding, entry.notes if entry else "")])
+        self.show([context, GAP, *_facts(finding, notes)])
 
 
 def in_context(instance: Instance, colour: str = "$primary") -> Content:
@@ -99,7 +98,7 @@ def _facts(finding: Finding, notes: str) -> Iterator[Fact]:
     if density and density.chapters:
         yield from _chapters(density)
     assessor = "" if finding.assessor == OFFLINE else finding.assessor
-    background = {"Found by": assessor, "Mechanism": finding.mechanism, "Scope": notes}
+    background = {"Found by": assessor, "Mechanism": finding.mechanism, "Notes": notes}
     yield from (Fact(label, plain(text, "$muted")) for label, text in background.items() if text)
 
 
@@ -108,7 +107,7 @@ def _rates(density: Density, finding: Finding) -> Iterator[Fact]:
         yield Fact("Rate", f"{counted(len(finding.instances), 'instance')}; the rate is unscored at this length")
         return
     yield Fact("Rate", _bar(density.rate, density, severity_style(finding.severity), density.unit))
-    yield Fact("Reference", _bar(density.reference, density, "$muted", density.origin))
+    yield Fact("Reference", _bar(density.reference, density, "$muted", f"({density.origin})"))
 
 
 def _chapters(density: Density) -> Iterator[Fact]:

@@ -7,11 +7,12 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
-from textual.widget import Widget
 
-from spot_ai.prose.printable import printable
+from spot_ai.tui.widgets.lines import plain, strip_of
 
 _WIDEST_LABEL = 24
+_ROOMY = 12
+"""A pane with fewer rows gives up its gaps when the text does not fit."""
 
 
 class Fact(NamedTuple):
@@ -24,26 +25,14 @@ GAP = Fact("", "")
 """A blank line, where there is room for one."""
 
 
-def plain(text: str, style: str = "") -> Content:
-    """Outside text as text: never markup, and never a control character."""
-    return Content.styled(printable(text), style)
-
-
 def heading(title: str) -> Fact:
     return Fact("", plain(title, "bold $primary"))
 
 
-def strip_of(line: Content, widget: Widget, width: int) -> Strip:
-    style = widget.visual_style
-    return Strip(line.render_segments(style), line.cell_length).adjust_cell_length(width, style.rich_style)
-
-
 class FactsPane(ScrollView, can_focus=True):
-    def __init__(self, facts: Sequence[Fact] = (), id: str | None = None, *, squeeze: bool = False) -> None:
-        """With `squeeze`, the gaps go when the text would not fit with them."""
+    def __init__(self, facts: Sequence[Fact] = (), id: str | None = None) -> None:
         super().__init__(id=id)
         self._facts = facts
-        self._squeeze = squeeze
         self._lines: list[Content] = []
 
     def show(self, facts: Sequence[Fact]) -> None:
@@ -63,7 +52,7 @@ class FactsPane(ScrollView, can_focus=True):
         width = self.size.width - self.styles.scrollbar_size_vertical
         if width > 0:
             lines = _wrapped(self._facts, width)
-            self._lines = list(filter(None, lines)) if self._squeeze and len(lines) > self.size.height else lines
+            self._lines = list(filter(None, lines)) if self.size.height < min(len(lines), _ROOMY) else lines
             self.virtual_size = Size(0, len(self._lines))
             self.refresh()
 

@@ -12,11 +12,12 @@ from spot_ai.model.review import Review
 from spot_ai.prose.excerpts import readable
 from spot_ai.prose.printable import counted
 from spot_ai.tui.state.queue import Fold, Heading, Queue, QueueRow, findings_of
-from spot_ai.tui.widgets.facts import plain
-from spot_ai.tui.widgets.rows import RowList, spread
+from spot_ai.tui.widgets.lines import plain, severity_style, spread
+from spot_ai.tui.widgets.rows import RowList
 
 _CONFIDENCE_STYLES = {"high": "bold", "med": "", "low": "$muted", None: "$muted"}
 _WIDE = 56
+_GIST = 120
 
 
 class FindingsPane(RowList[QueueRow]):
@@ -132,10 +133,6 @@ class FindingsPane(RowList[QueueRow]):
         return plain(f"{file}{first.line}", "$muted")
 
 
-def severity_style(severity: int | None) -> str:
-    return f"$severity-{severity}" if severity else "$muted"
-
-
 def _badge(finding: Finding) -> Content:
     return Content.assemble(
         (f"S{finding.severity}" if finding.severity else "– ", f"bold {severity_style(finding.severity)}"),
@@ -149,4 +146,5 @@ def _gist(finding: Finding) -> Content:
         rate = "unscored" if density.rate is None else f"{density.rate:g} against {density.reference:g}"
         return Content.styled(rate, "$muted")
     block, start, end = finding.instances[0]
-    return Content.styled(readable(block, start, min(end, start + 120)), "italic $muted")
+    words, after = readable(block, start, min(end, start + _GIST)), readable(block, end, end + _GIST)
+    return Content.assemble((words, "italic $foreground 75%"), (after, "italic $muted 70%"))

@@ -6,8 +6,7 @@ from textual.widget import Widget
 
 from spot_ai.model.review import Review
 from spot_ai.prose.printable import counted, shortened
-from spot_ai.tui.widgets.facts import plain, strip_of
-from spot_ai.tui.widgets.rows import spread
+from spot_ai.tui.widgets.lines import plain, spread, strip_of
 
 _DOT = Content.styled(" · ", "$muted")
 _LONGEST_NAME = 26

@@ -11,13 +11,12 @@ from textual.message import Message
 from spot_ai.model.finding import Finding, Instance
 from spot_ai.tui.state.galley import Galley, Row
 from spot_ai.tui.state.highlights import Flag, Highlights
-from spot_ai.tui.widgets.facts import plain
-from spot_ai.tui.widgets.findings import severity_style
-from spot_ai.tui.widgets.text import TextPane
+from spot_ai.tui.widgets.lines import plain, severity_style
+from spot_ai.tui.widgets.text import EDGE, TextPane
 
 _SIGNS = " ·•▲"
 """In the margin, by severity."""
-_HEAT = " ░▒▓█"
+_HEAT = " ▎▍▌▋▊█"
 _CURRENT = "bold reverse not underline $primary on $background"
 _RELATED = "underline $primary on $primary 18%"
 
@@ -25,10 +24,9 @@ _RELATED = "underline $primary on $primary 18%"
 class ManuscriptPane(TextPane):
     HELP = (
         "Flagged words are underlined, and the margin gives the worst severity in the row: · S1, • S2, ▲ S3. Dim text "
-        "was not read as prose. The strip at the right is the whole manuscript, darker where findings cluster. Click a "
+        "was not read as prose. The strip at the right is the whole manuscript, wider where findings cluster. Click a "
         "flagged word to select its finding, or the strip to go there. The arrows scroll."
     )
-    EDGE = 3
 
     @dataclass
     class Picked(Message):
@@ -84,7 +82,7 @@ class ManuscriptPane(TextPane):
 
     def on_click(self, event: events.Click) -> None:
         cell = event.get_content_offset(self)
-        if cell is None or cell.y >= len(self.rows) or cell.x >= self.size.width - self.EDGE or not self.highlights:
+        if cell is None or cell.y >= len(self.rows) or cell.x >= self.size.width - EDGE or not self.highlights:
             return
         row = self.rows[cell.y]
         offset = self.galley.offset_at(row, cell.x - self.margin)
@@ -111,14 +109,13 @@ class ManuscriptPane(TextPane):
             text.add_spans([span for span in spans if span.start < span.end]),
         )
 
-    def edge(self, y: int) -> Content:
+    def sign(self, y: int) -> Content:
         if self.highlights is None:
-            return super().edge(y)
+            return super().sign(y)
         if len(self._clusters) != self.size.height:
             self._clusters = self.highlights.clusters(self.size.height)
         weight, severity = self._clusters[y]
-        heat = Content.styled(_HEAT[ceil(weight * (len(_HEAT) - 1))], f"{severity_style(severity)} 70%")
-        return Content.assemble(" ", heat, super().edge(y)[self.EDGE - 1 :])
+        return Content.styled(_HEAT[ceil(weight * (len(_HEAT) - 1))], severity_style(severity))
 
     def _styles(self, row: Row, flags: list[tuple[int, int, Flag]]) -> Iterator[tuple[int, int, str]]:
         """Later ones are painted over earlier ones, so a word's highlight shows inside a paragraph's."""

@@ -9,8 +9,8 @@ from textual.containers import Horizontal
 from textual.message import Message
 from textual.widgets import Input, Static
 
-from spot_ai.tui.widgets.facts import plain
 from spot_ai.tui.widgets.inputs import LineInput
+from spot_ai.tui.widgets.lines import plain
 
 
 class QueryBar(Horizontal):

@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from spot_ai.tui.widgets.facts import strip_of
+from spot_ai.tui.widgets.lines import strip_of
 
 _Row = TypeVar("_Row")
 _MARGIN = 2
@@ -100,9 +100,3 @@ class RowList(ScrollView, Generic[_Row], can_focus=True):
         top = min(max(self.scroll_offset.y, self.cursor + margin + 1 - height), self.cursor - margin)
         if height:
             self.scroll_to(y=max(0, top), animate=False)
-
-
-def spread(left: Content, right: Content, width: int) -> Content:
-    """One line with a part at each end; the left one gives way."""
-    room = max(0, width - right.cell_length - bool(right))
-    return left.truncate(room, ellipsis=True, pad=True) + (right.pad_left(1) if right else right)

@@ -1,12 +1,13 @@
 """The line above the footer: what just happened or is under way, and how much is left."""
 
+from collections.abc import Iterable
+
 from textual.content import Content
 from textual.strip import Strip
 from textual.widget import Widget
 
 from spot_ai.tui.desk import Desk
-from spot_ai.tui.widgets.facts import plain, strip_of
-from spot_ai.tui.widgets.rows import spread
+from spot_ai.tui.widgets.lines import hints, plain, spread, strip_of
 
 TICK = 0.15
 _BAR = 24
@@ -26,6 +27,10 @@ class StatusLine(Widget):
 
     def say(self, message: str, style: str = "") -> None:
         self.message = plain(message, style)
+        self.refresh()
+
+    def hint(self, keys: Iterable[tuple[str, str]]) -> None:
+        self.message = hints(*keys)
         self.refresh()
 
     def count(self, tally: str) -> None:

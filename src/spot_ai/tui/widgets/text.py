@@ -11,8 +11,10 @@ from textual.widget import Widget
 
 from spot_ai.prose.printable import printable
 from spot_ai.tui.state.galley import Galley, Row
-from spot_ai.tui.widgets.facts import strip_of
+from spot_ai.tui.widgets.lines import strip_of
 
+EDGE = 2
+"""The scrollbar and the space before it."""
 _WHEEL_ROWS = 3
 
 
@@ -28,7 +30,6 @@ class TextPane(Widget, can_focus=True):
         Binding("end", "fraction(1)", show=False),
     ]
     ALLOW_MAXIMIZE = True
-    EDGE = 2
 
     def __init__(self, galley: Galley, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -44,7 +45,7 @@ class TextPane(Widget, can_focus=True):
 
     @property
     def text_width(self) -> int:
-        return max(2, self.size.width - self.margin - self.EDGE)
+        return max(2, self.size.width - self.margin - EDGE)
 
     def show(self, galley: Galley) -> None:
         earlier, self.galley = self.galley, galley
@@ -82,7 +83,7 @@ class TextPane(Widget, can_focus=True):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         offset = event.get_content_offset(self)
-        if offset is not None and offset.x >= self.size.width - self.EDGE:
+        if offset is not None and offset.x >= self.size.width - EDGE:
             self.capture_mouse()
             self._drag(event)
 
@@ -95,17 +96,21 @@ class TextPane(Widget, can_focus=True):
 
     def render_line(self, y: int) -> Strip:
         line = self.paint(self.rows[y]) if y < len(self.rows) else Content()
-        return strip_of(line.truncate(self.size.width - self.EDGE, pad=True) + self.edge(y), self, self.size.width)
+        return strip_of(line.truncate(self.size.width - 1, pad=True) + self._edge(y), self, self.size.width)
 
     def paint(self, row: Row) -> Content:
         return Content(printable(self.galley.text[row.start : row.end]))
 
-    def edge(self, y: int) -> Content:
-        """The last cells of a row."""
+    def _edge(self, y: int) -> Content:
+        """The last cell of a row, lit where the scrollbar's thumb is."""
         length, height = len(self.galley.text), self.size.height
         scrolls = self.rows and (self.top or self.rows[-1].end < length)
         thumb = scrolls and self.top * height // length <= y <= (self.rows[-1].end - 1) * height // length
-        return Content.styled("▐" if thumb else " ", "$muted").pad_left(self.EDGE - 1)
+        return self.sign(y).stylize_before("on $line" if thumb else "")
+
+    def sign(self, y: int) -> Content:
+        """What stands in the scrollbar at that height."""
+        return Content(" ")
 
     def _drag(self, event: events.MouseEvent) -> None:
         y = event.get_content_offset_capture(self).y

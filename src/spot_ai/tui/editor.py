@@ -1,0 +1,65 @@
+"""Hands the terminal to the author's editor, at a place."""
+
+import os
+import shlex
+import shutil
+import subprocess
+from contextlib import nullcontext
+from pathlib import Path
+
+from textual.app import App
+
+from spot_ai.host.files import describe
+from spot_ai.model.errors import SpotError
+from spot_ai.model.source import Source
+
+_WINDOWS = os.name == "nt"
+_PLACE_ARGUMENTS = {
+    **dict.fromkeys(("code", "code-insiders", "codium", "cursor"), ("--goto", "{path}:{line}:{column}")),
+    **dict.fromkeys(("subl", "zed", "hx", "helix", "micro"), ("{path}:{line}:{column}",)),
+    **dict.fromkeys(("emacs", "emacsclient", "kak"), ("+{line}:{column}", "{path}")),
+    **dict.fromkeys(("kate", "mate", "texstudio"), ("--line", "{line}", "{path}")),
+    **dict.fromkeys(("notepad", "open", "xdg-open"), ("{path}",)),
+    "nano": ("+{line},{column}", "{path}"),
+    "notepad++": ("-n{line}", "{path}"),
+}
+
+
+def open_editor(app: App[None], setting: str, source: Source, offset: int) -> None:
+    """Returns when the editor does. Raises SpotError."""
+    if source.location is None:
+        raise SpotError("This text was not read from a file, so there is nothing to open.")
+    if source.format in ("word", "pdf"):
+        raise SpotError(f"Open {source.path} in its own program. The review follows each save.")
+    command = editor_command(setting, source.location, *source.position(offset))
+    with nullcontext() if app.is_headless else app.suspend():
+        problem = _run(command)
+    if problem:
+        raise SpotError(problem)
+
+
+def editor_command(setting: str, path: Path, line: int, column: int) -> list[str]:
+    """The arguments to run, with no shell. The path is absolute, so it cannot pass for an option."""
+    editor = (
+        setting.strip() or os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("notepad" if _WINDOWS else "vi")
+    )
+    try:
+        name, *arguments = [word.strip('"') for word in shlex.split(editor, posix=not _WINDOWS)]
+    except ValueError as error:
+        raise SpotError(f"the editor command {editor!r} cannot be read: {error}") from error
+    program = shutil.which(Path(name).expanduser())
+    if program is None:
+        raise SpotError(f"{name}: no such editor; set $EDITOR, or `editor` in settings.yaml")
+    if not any("{path}" in argument for argument in arguments):
+        arguments += _PLACE_ARGUMENTS.get(Path(name).stem.lower(), ("+{line}", "{path}"))
+    placed = (argument.replace("{line}", str(line)).replace("{column}", str(column)) for argument in arguments)
+    return [program, *(argument.replace("{path}", str(path)) for argument in placed)]
+
+
+def _run(command: list[str]) -> str:
+    """What went wrong, if anything. An exception would leave the terminal suspended."""
+    try:
+        status = subprocess.run(command).returncode
+    except OSError as error:
+        return f"{command[0]}: {describe(error)}"
+    return f"{command[0]} ended with status {status}" if status else ""

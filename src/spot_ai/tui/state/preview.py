@@ -1,0 +1,26 @@
+"""The report as it is previewed: its tables, which no terminal is wide enough for, set out row by row."""
+
+import re
+from itertools import pairwise
+
+_CELL = re.compile(r"\|((?:\\.|[^|\\])*+)(?=\|)")
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+_RULER = re.compile(r"\|[ |:-]+")
+_SHORT_CELL = 6
+ROW_MARK = "▸ "
+
+
+def previewed(report: str) -> str:
+    lines = []
+    for line, following in pairwise([*report.split("\n"), ""]):
+        if not line.startswith("|"):
+            lines.append(line)
+        elif not _RULER.fullmatch(line) and not _RULER.fullmatch(following):
+            lines += _row([cell.strip() for cell in _CELL.findall(line)])
+    return _ESCAPE.sub(r"\1", re.sub("\n\n+", "\n\n", "\n".join(lines)))
+
+
+def _row(cells: list[str]) -> list[str]:
+    """The number, the finding and the grades on one line; each longer cell on its own."""
+    grades = [cell for cell in cells[2:] if 0 < len(cell) <= _SHORT_CELL]
+    return [ROW_MARK + " · ".join((*cells[:2], *grades)), *(cell for cell in cells[2:] if len(cell) > _SHORT_CELL), ""]

@@ -1,0 +1,41 @@
+"""Single lines of styled text."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from textual.content import Content, Span
+from textual.strip import Strip
+from textual.style import Style
+from textual.widget import Widget
+
+from spot_ai.prose.printable import printable
+
+
+def plain(text: str, style: str = "") -> Content:
+    """Outside text as text: never markup, and never a control character."""
+    return Content.styled(printable(text), style)
+
+
+def severity_style(severity: int | None) -> str:
+    return f"$severity-{severity}" if severity else "$muted"
+
+
+def hints(*pairs: tuple[str, str]) -> Content:
+    """Keys, each with what it does."""
+    return Content("  ").join(plain(key, "bold $primary") + plain(f" {does}", "$muted") for key, does in pairs)
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """A part at each end; the left one gives way."""
+    room = max(0, width - right.cell_length - bool(right))
+    return left.truncate(room, ellipsis=True, pad=True) + (right.pad_left(1) if right else right)
+
+
+def strip_of(line: Content, widget: Widget, width: int) -> Strip:
+    return _strip(line.plain, tuple(line.spans), widget.visual_style, width, (id(widget.app), widget.app.theme))
+
+
+@lru_cache(maxsize=1024)
+def _strip(text: str, spans: tuple[Span, ...], style: Style, width: int, theme: Hashable) -> Strip:
+    """Most rows are the same from one frame to the next. The theme is in the key because the spans name its colours."""
+    return Strip(Content(text, list(spans)).render_segments(style)).adjust_cell_length(width, style.rich_style)
