@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.readers.reading import prose, read_as
+from tests.readers.reading import outline, prose, read_as
 
 FORMATS = ["markdown", "latex", "text"]
 WORD = "zebra"
@@ -70,3 +70,9 @@ def test_the_same_prose_gives_the_same_blocks():
     }
     first, *others = ([(b.kind, b.text, b.marks, b.quoted) for b in read_as(*pair).blocks] for pair in texts.items())
     assert len(first) == 4 and others == [first, first]
+
+
+@pytest.mark.parametrize("format_", ["markdown", "text"])
+def test_no_break_spaces_change_no_block(format_):
+    text = "# Chapter 1\n\n- Rope and oil\n\n> Stay here.\n"
+    assert outline(read_as(format_, text.replace(" ", "\xa0"))) == outline(read_as(format_, text))

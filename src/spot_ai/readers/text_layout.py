@@ -47,6 +47,7 @@ class Piece(NamedTuple):
 @lru_cache(maxsize=CACHED_BLOCKS)
 def pieces(text: str, in_references: bool, is_page: bool) -> tuple[Piece, ...]:
     """The blocks among lines that have no blank one between them. A page is long enough to hold several paragraphs."""
+    text = text.replace("\xa0", " ")
     if not (in_references or is_page) and _ORDINARY_PARAGRAPH.fullmatch(text):
         return (Piece("paragraph", 0, len(text)),)
     return tuple(_Lines(text, in_references, is_page).pieces())

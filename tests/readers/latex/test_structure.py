@@ -70,3 +70,8 @@ def test_labels_in_maths_and_in_other_documents():
 
 def test_the_comment_environment_and_endinput():
     assert prose(read_as("latex", "A\n\\begin{comment}\n{ b\n\\end{comment}\nc \\endinput d")) == "A c"
+
+
+def test_only_the_captions_of_pseudocode_and_subfigures_are_read():
+    text = r"\begin{algorithm}\caption{Sort}\For{each}{swap}\end{algorithm}\subfloat[Left]{\includegraphics{a}}"
+    assert outline(read_as("latex", text)) == ["caption: Sort", "caption: Left"]

@@ -21,6 +21,9 @@ def markdown(text):
         ("<div>\n<h2>a</h2><p>b &amp; *c*</p><li>d</li>\n</div>", ["heading: a", "paragraph: b & c", "item: d"]),
         ("<pre><code>a\n\nb</code></pre>\n\n<script>c</script>\n\nd", ["code: a\n\nb", "paragraph: d"]),
         ("\\begin{figure}\n\\caption{The bay}\n\n\\end{figure}\na", ["caption: The bay", "paragraph: a"]),
+        ("a <!-- b\n\nPlain words\n\n--> c", ["paragraph: a c", "comment: b Plain words"]),
+        ("A <blockquote> and a <pre> tag.\n\nb", ["paragraph: A", "paragraph: and a tag.", "paragraph: b"]),
+        ("Run\n\n    \\begin{quote}x\\end{quote}", ["paragraph: Run", "code: \\begin{quote}x\\end{quote}"]),
         ("---\n\nA story\n\n---\n", ["rule: ---", "paragraph: A story", "rule: ---"]),
     ],
 )
@@ -126,3 +129,7 @@ def test_each_reference_is_a_block():
         ("", "[8] B. Marsh. Mud"),
         ("", "[9] C. Fen. Peat"),
     ]
+
+
+def test_latex_that_is_indented_within_a_paragraph_is_not_lost():
+    assert "The bay" in prose(markdown("See\n    \\begin{figure}\\caption{The bay}\\end{figure}"))

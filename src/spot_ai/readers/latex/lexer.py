@@ -25,7 +25,7 @@ _TOKEN = re.compile(
         (?P<code>{_BRACED}|(?P<fence>[^\sa-zA-Z{{])(?:(?!(?P=fence)).){{0,500}}+(?P=fence))
       | (?P<alias>\\let[ ]*+\\[a-zA-Z@]++[ =]*+\\[a-zA-Z@]++)
       | \\(?P<accent>[`'^"~=.]|[cvuHkrdb](?![a-zA-Z]))[ ]?(?P<letter>\{{{_LETTER}?\}}|{_LETTER})
-      | \\(?P<command>[a-zA-Z@]++|(?s:.)|\Z)(?:<[^<>\n]*+>(?=[\[{{]))?""",
+      | \\(?P<command>[a-zA-Z@]++|(?s:.)|\Z)(?:<[^<>\n]*+>(?=[\[{{])|<[\d,+-]++>)?""",
     re.VERBOSE,
 )
 _CONDITIONAL = re.compile(r"%.*|\\newif\s*\\\w+|\\(if(?!f\b)[a-zA-Z@]*+(?!\{)|else\b|fi\b)|\\.")

@@ -63,7 +63,13 @@ def _heading(state: State, command: Node, arguments: list[Node]) -> None:
 
 
 def _caption(state: State, command: Node, arguments: list[Node]) -> None:
-    state.read_block(arguments[-1].children, kind="caption", names_float=True)
+    state.read_block(arguments[-1].children, kind="caption", names_float=True, silent=False)
+
+
+def _subcaption(state: State, command: Node, arguments: list[Node]) -> None:
+    short, full, content = arguments
+    state.stream.push(content.children)
+    state.read_block(full.children or short.children, kind="caption")
 
 
 def _quoted(state: State, command: Node, arguments: list[Node]) -> None:
@@ -180,6 +186,7 @@ HANDLERS: dict[str, Handler] = {
     "abstract": _abstract_command,
     "heading": _heading,
     "caption": _caption,
+    "subcaption": _subcaption,
     "quotation": _quoted,
     "epigraph": _quoted,
     "item": _item,
@@ -194,6 +201,7 @@ ENVIRONMENT_HANDLERS: dict[str, Handler] = {
     "list": _in_context(kind="item"),
     "quotation": _in_context(quoted=True),
     "bibliography": _in_context(kind="reference"),
+    "pseudocode": _in_context(silent=True),
     "float": _float,
     "tabular": _tabular,
     "block": _block,

@@ -28,8 +28,8 @@ COMMANDS = _table(
             normalsize Large LARGE huge Huge bf it em tt sc rm sf sl bfseries itshape ttfamily scshape rmfamily sffamily
             slshape upshape mdseries normalfont selectfont relax protect cprotect xspace allowbreak nobreak unskip
             phantomsection frontmatter mainmatter backmatter sloppy fussy flushbottom raggedbottom makeatletter else fi
-            makeatother begingroup endgroup iffalse iftrue endhead endfirsthead endfoot endlastfoot tightlist strut
-            arraybackslash FloatBarrier linenumbers nolinenumbers ignorespaces leavevmode onecolumn twocolumn appendix
+            makeatother begingroup endgroup iftrue endhead endfirsthead endfoot endlastfoot tightlist strut
+            arraybackslash FloatBarrier linenumbers nolinenumbers ignorespaces leavevmode onecolumn appendix
             qed qedhere pause boldmath - / @ ! linewidth textwidth columnwidth baselineskip
             """,
         "drop d": "vskip hskip kern parindent parskip itemsep tabcolsep looseness penalty",
@@ -61,9 +61,11 @@ COMMANDS = _table(
         "text om": """
             textsc textrm textsf textup textmd textnormal text mbox hbox fbox underline uline ul hl added makecell thead
             shortstack textsuperscript textsubscript centerline MakeUppercase MakeLowercase lettrine DIFadd DIFaddFL
-            hyperref url
+            hyperref url IEEEPARstart
             """,
-        "text oom": "makebox framebox subfloat subfigure",
+        "text oom": "makebox framebox",
+        "text o": "twocolumn",
+        "subcaption oom": "subfloat subfigure",
         "text omm": "textcolor colorbox rotatebox scalebox raisebox foreignlanguage hypertarget hyperlink adjustbox",
         "text ooomm": "parbox",
         "text mmm": "resizebox fcolorbox",
@@ -124,7 +126,11 @@ ENVIRONMENTS = _table(
         "tabular mom": "tabularx tabulary tabular* xltabular",
         "block ooom": "minipage subfigure subtable multicols adjustbox spacing otherlanguage",
         "block mm": "adjustwidth",
-        "maths": "equation align alignat flalign gather multline eqnarray displaymath math dmath IEEEeqnarray array",
+        "pseudocode o": "algorithm",
+        "maths": """
+            equation align alignat flalign gather multline eqnarray displaymath math dmath IEEEeqnarray array aligned
+            gathered split cases matrix pmatrix bmatrix empheq
+            """,
         "skip": """
             tikzpicture pgfpicture picture pspicture circuitikz tikzcd forest algorithmic keyword keywords IEEEkeywords
             """,
@@ -185,9 +191,11 @@ UNITS = _pairs(
 
 
 def command_usage(name: str) -> Usage | None:
-    """The packages for citations and cross-references have too many commands to list, but name them alike."""
+    """Conditionals, citations and cross-references have too many commands to list, but are named alike."""
     if name in COMMANDS:
         return COMMANDS[name]
+    if name.startswith("if"):
+        return COMMANDS["iftrue"]
     if "cite" in name.lower():
         return COMMANDS["cite"]
     return next((COMMANDS[ending] for ending in ("ref", "label") if name.endswith(ending)), None)

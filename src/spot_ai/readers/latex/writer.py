@@ -28,7 +28,7 @@ class Context:
     quoted: bool = False
     label: str = ""
     silent: bool = False
-    """In the preamble, where text prints nothing."""
+    """Where text is not prose: in the preamble, or in pseudocode."""
     float: Float | None = None
     names_float: bool = False
     """In its caption proper; other text in a float, such as a table's notes, counts as a caption too."""

@@ -21,8 +21,6 @@ from spot_ai.readers.reference_lists import reads_as_prose
 _CONTAINERS = {"Heading": "heading", "Item": "item", "FootnoteDefinition": "footnote", "TableCell": "cell"}
 _INCLUDED_NAME = re.compile(r"""include\s++(?:["']([^"']++)|([^\s>]++))""")
 _ITEM_NUMBER = re.compile(r"\s*+(\d*+)")
-_HTML_CONTAINERS = ("heading", "caption")
-"""Those that a forgotten closing tag must not stretch over the rest of the file."""
 
 
 class FileReader:
@@ -61,6 +59,10 @@ class FileReader:
                 handler(event)
             else:
                 self._running.read(event)
+        # One that stood inside an HTML block, or was indented within a paragraph, never came back as a break.
+        for island in self._shadow.islands.values():
+            if island.kind != "plain":
+                self._island(island)
 
     def _enter(self, event: Event) -> None:
         sink = self._sink
@@ -114,6 +116,8 @@ class FileReader:
         sink, text, lines = self._sink, self._source.text, self._lines()
         sink.end_block()
         is_indented = event.value == "Indented"
+        for start, end in lines if is_indented else ():
+            self._shadow.islands.pop(end - len(text[start:end].lstrip()), None)
         chunk = chunk_at(text, event.start, event.end, "" if is_indented else event.value["Fenced"])
         self._document.add_lines(self._source, lines, "code", chunk.language)
         self._document.labels.update(chunk.labels)
@@ -135,8 +139,6 @@ class FileReader:
         self._running.read_stretch(event.start, position, "".join(shadow))
         self._sink.end_block()
         self._running.finish()
-        for container in _HTML_CONTAINERS:
-            self._sink.inside[container] = 0
 
     def _rule(self, event: Event) -> None:
         self._sink.end_block()

@@ -27,16 +27,20 @@ _LANDMARK = re.compile(
           | \[[^\[\]\n]*+\]:[ ](?:\#|<>)[ ]++["(](?P<comment>.{{3,}})[")]$
           | (?P<latex>\\begin\{{(?P<environment>(?:{_LATEX_BLOCKS}|{_DISPLAYS})\*?)\}})
           | (?P<display>\$\$|\\\[(?=[ ]*+$))
-          | (?P<note><!--)
+          | [^\n`<]*+(?P<note><!--)
         ))""",
     re.VERBOSE | re.MULTILINE,
 )
 _FENCE_LINE = re.compile(r"^[ \t>]*+(`{3,}+|~{3,}+)[ \t]*+(.*+)", re.MULTILINE)
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n|\Z")
-_PRICE = re.compile(r"\$(?<![$\\]\$)(?=\d)(?![^$]*+(?<!\s)\$(?!\d))")
-"""Pandoc's rule: maths never closes after a space or before a digit."""
-_TIGHT_COLON = re.compile(r":(?<=\s:)(?=[^\s-])")
-"""The parser would take it for the mark of a definition, though no space follows."""
+_SWAPS = (
+    # A price. By Pandoc's rule maths never closes after a space or before a digit.
+    (re.compile(r"\$(?<![$\\]\$)(?=\d)(?![^$]*+(?<!\s)\$(?!\d))"), "%"),
+    # A colon that the parser would take for the mark of a definition, though no space follows.
+    (re.compile(r":(?<=\s:)(?=[^\s-])"), ";"),
+    # A no-break space after the mark of a heading, item or quotation.
+    (re.compile(r"\xa0(?<=[-#*+>.)]\xa0)"), " "),
+)
 
 
 class Island(NamedTuple):
@@ -57,7 +61,9 @@ class Shadow:
         while landmark := _LANDMARK.search(source, self._position):
             self._position = landmark.end()
             self._visit(landmark)
-        self.text = _TIGHT_COLON.sub(";", _PRICE.sub("%", "".join(self._pieces) + source[self._copied :]))
+        self.text = "".join(self._pieces) + source[self._copied :]
+        for misread, stand_in in _SWAPS:
+            self.text = misread.sub(stand_in, self.text)
 
     def _visit(self, landmark: re.Match[str]) -> None:
         name = landmark.lastgroup or ""
@@ -110,8 +116,9 @@ class Shadow:
             self._mask_maths(start, stop.end())
 
     def _note(self, start: int) -> None:
+        """As in Pandoc, one that starts in a paragraph may go on past its end."""
         if end := self._after("-->"):
-            self._position = end
+            self._replace(start, "<!--".ljust(end - start - len("-->"), "x") + "-->")
         else:
             self._warn(start, "this comment is never closed, so what follows was read as prose")
             self._replace(start, "xxxx")

@@ -11,6 +11,7 @@ _ATTRIBUTE = re.compile(r"""\s(href|id|name|colspan)\s*+=\s*+(?:"([^"]*+)"|'([^'
 _MARKS: dict[str, MarkKind] = {"b": "strong", "strong": "strong", "i": "emphasis", "em": "emphasis", "a": "link"}
 _CONTAINERS = {"li": "item", "blockquote": "quotation", "figcaption": "caption", "caption": "caption"}
 _NOT_PROSE = frozenset({"pre", "script", "style", "code", "kbd", "samp", "tt", "svg", "math"})
+_HOLDS_TEXT = re.compile("|".join((*_CONTAINERS, *_NOT_PROSE, "h[1-6]|table|t[dh]")))
 _BREAKS = re.compile("p|div|[ou]l|d[ltd]|hr|details|summary|section|article|aside|figure|center|header|footer|main|nav")
 _WITHOUT_EFFECT = re.compile(
     "span|su[bp]|[usq]|small|big|mark|abbr|cite|ins|del|font|img|picture|source|video|iframe|wbr|t(?:head|body|foot)|col"
@@ -21,7 +22,7 @@ _WITHOUT_EFFECT = re.compile(
 class Tags:
     def __init__(self, sink: Sink) -> None:
         self._sink = sink
-        self._never_closed: set[str] = set()
+        self._last_closings: dict[str, int] = {}
 
     def read(self, start: int, end: int) -> int:
         """Act on one tag or comment, and give the place where running text goes on."""
@@ -31,12 +32,23 @@ class Tags:
         attributes = {found[1]: html.unescape(found[found.lastindex or 0]) for found in _ATTRIBUTE.finditer(tag)}
         if tag.startswith("<!--"):
             sink.comment(start + len("<!--"), max(start + len("<!--"), end - len("-->")))
+        elif _HOLDS_TEXT.fullmatch(name) and not self._is_paired(name, start):
+            if name not in _NOT_PROSE:
+                sink.end_block()
         elif name in _NOT_PROSE:
             return end if closes else self._skip(name, start, end)
         elif not (self._close(name) if closes else self._open(name, attributes, start, end)):
             # Not HTML, so perhaps a chatbot's marker or a template's slot, which Tier B looks for in comments.
             sink.comment(start, end)
         return end
+
+    def _is_paired(self, name: str, position: int) -> bool:
+        """A tag that is only mentioned, or is left open, must not stretch over the rest of the file."""
+        if name not in self._last_closings:
+            tags = list(re.finditer(rf"<(/?){name}\b", self._sink.source.text, re.IGNORECASE))
+            closings = [tag.start() for tag in tags if tag[1]]
+            self._last_closings[name] = closings[-1] if closings and len(closings) * 2 >= len(tags) else -1
+        return position <= self._last_closings[name]
 
     def _open(self, name: str, attributes: dict[str, str], start: int, end: int) -> bool:
         sink = self._sink
@@ -87,20 +99,15 @@ class Tags:
 
     def _skip(self, name: str, start: int, inside: int) -> int:
         sink = self._sink
-        closing = f"</{name}>"
-        found = name not in self._never_closed and re.compile(closing, re.IGNORECASE).search(sink.source.text, inside)
+        found = re.compile(rf"</{name}\b[^<>]*+>?", re.IGNORECASE).search(sink.source.text, inside)
         if not found:
-            self._never_closed.add(name)
             return inside
         if name == "pre":
             sink.end_block()
             wrapper = re.compile(r"(?:<code[^<>]*+>)?\n?").match(sink.source.text, inside)
             last = found.start() - len("</code>") * sink.source.text.endswith("</code>", 0, found.start())
             sink.document.add_verbatim(sink.source, wrapper.end() if wrapper else inside, last, "code")
-        elif name in ("script", "style", "svg"):
-            pass
-        elif "\n\n" in (code := sink.source.text[inside : found.start()]):
-            return inside
-        else:
+        elif name not in ("script", "style", "svg"):
+            code = sink.source.text[inside : found.start()]
             sink.prose.opaque("maths" if name == "math" else "code", start, found.end(), code)
         return found.end()
