@@ -35,7 +35,7 @@ def review(
     if lines and not 0 < lines[0] <= lines[1]:
         raise SpotError(f"{lines} is not a range of lines such as (10, 40)")
     request = Request(
-        tuple(map(os.fspath, paths)),
+        tuple(os.fspath(each) for each in paths),
         text,
         genre=genre_named(genre) if genre else None,
         lines=lines,

@@ -29,4 +29,5 @@ def _key(finding: Finding) -> str:
         return finding.entry
     block, start, end = finding.instances[0]
     first, last = sentence_around(block.text, start, end)
-    return f"{finding.entry}\n{block.text[max(first, start - _REACH) : start]}\n{block.text[start : min(last, end + _REACH)]}"
+    before, rest = block.text[max(first, start - _REACH) : start], block.text[start : min(last, end + _REACH)]
+    return f"{finding.entry}\n{before}\n{rest}"

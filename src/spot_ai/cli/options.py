@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 import click
 
 from spot_ai.audit.request import STANDARD_INPUT, Request
+from spot_ai.cli.output import say_error
 from spot_ai.host.files import MAX_TEXT_BYTES, decode
+from spot_ai.model.document import Document
 from spot_ai.model.errors import SpotError
 from spot_ai.model.genre import GENRES
 
@@ -53,6 +55,14 @@ def request_for(paths: Sequence[str], text: str | None = None, **options: Any) -
         raise SpotError("standard input cannot be part of a book: give - alone")
     piped = decode(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), STANDARD_INPUT)
     return Request(text=piped, text_name=STANDARD_INPUT, **options)
+
+
+def document_at(path: str) -> Document:
+    """For the instruments, whose output has no place for a warning about what was skipped."""
+    document = request_for([path]).read()
+    for warning in document.warnings:
+        say_error(f"warning: {warning}")
+    return document
 
 
 def _line_range(_context: click.Context, _option: click.Parameter, value: str | None) -> tuple[int, int] | None:

@@ -27,7 +27,7 @@ def build(samples: tuple[str, ...], jsonl_field: str, output: Path | None) -> No
 
     Genres that are not named keep their earlier measurements.
     """
-    paths = defaultdict(list)
+    paths: dict[str, list[str]] = defaultdict(list)
     for sample in samples:
         match = re.fullmatch(r"([A-Za-z0-9-]+)=(.*[^,].*)", sample)
         if not match:

@@ -30,7 +30,7 @@ _MODULES = {
     "lint": "lint",
     "rhythm": "rhythm",
     "score": "score",
-    "leaderboard": "leaderboard",
+    "leaderboard": "score",
     "completion": "completion",
 }
 
@@ -44,8 +44,8 @@ class _Root(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
             return None
-        command: click.Command = getattr(import_module(f"spot_ai.cli.{_MODULES[cmd_name]}"), _MODULES[cmd_name])
-        return command
+        members = vars(import_module(f"spot_ai.cli.{_MODULES[cmd_name]}")).values()
+        return next(member for member in members if isinstance(member, click.Command) and member.name == cmd_name)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         is_own = args[0] in (*_MODULES, "-h", "--help", "--version") if args else ctx.resilient_parsing

@@ -55,6 +55,7 @@ class Document:
     """Files of the repository that the manuscript names, by the name that it uses."""
     warnings: tuple[str, ...] = ()
     """What was skipped or looks broken. One about a place starts with `file:line:`."""
+    unclosed_fences: tuple[tuple[Source, int], ...] = ()
     scope: str = ""
     """Such as "lines 10-40"; empty for the whole document."""
 

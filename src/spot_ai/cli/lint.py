@@ -1,0 +1,58 @@
+"""`spot-ai lint`."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from spot_ai.audit.request import STANDARD_INPUT
+from spot_ai.audit.scores import find_signs
+from spot_ai.cli.options import TARGET, document_at
+from spot_ai.cli.output import say_error
+from spot_ai.instruments.lint import LintedFile, lint_files
+from spot_ai.instruments.signs import load_signs
+from spot_ai.instruments.voice_rule import banned_signs, find_voice_rule
+from spot_ai.prose.printable import printable
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=TARGET)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--rules", type=click.Path(path_type=Path), metavar="PATH", help="The voice rule with the banned words.")
+def lint(files: tuple[str, ...], as_json: bool, rules: Path | None) -> int:
+    """Run the prose self-check's word and structure layers. Exit 1 on a high finding."""
+    rules = rules or find_voice_rule()
+    banned = banned_signs(rules) if rules else []
+    signs = [*load_signs("lint").values(), *banned]
+    linted = {
+        "-" if source.path == STANDARD_INPUT else source.path: result
+        for document in map(document_at, dict.fromkeys(files))
+        for source, result in lint_files(document, find_signs(document, signs, read_quotations=True)).items()
+    }
+    if not banned:
+        cause = f"{rules} has no words under a Banned Vocabulary heading" if rules else "no voice rule was found"
+        say_error(f"warning: {cause}, so only dashes and structures were checked")
+    high = sum(finding.severity == "high" for file in linted.values() for finding in file.findings)
+    if as_json:
+        summary = {
+            "banned_word_count": sum(len(entry.phrases) for sign in banned for entry in sign.entries),
+            "high_severity_count": high,
+            "rules_file": str(rules) if rules else None,
+            "files": {path: asdict(file) for path, file in linted.items()},
+        }
+        click.echo(json.dumps(summary, indent=2))
+    else:
+        click.echo("\n".join(map(printable, _lines(linted))))
+    return int(high > 0)
+
+
+def _lines(linted: Mapping[str, LintedFile]) -> Iterator[str]:
+    for path, file in linted.items():
+        yield from (f"{path}:{f.line}:{f.column}: {f.severity}: {f.kind}: {f.match} ({f.note})" for f in file.findings)
+    files = linted.values()
+    yield (
+        f"{sum(len(file.findings) for file in files)} findings in {sum(file.examined_lines for file in files)} "
+        f"prose line(s) of {sum(file.source_lines for file in files)} in {len(files)} file(s)"
+    )

@@ -1,0 +1,51 @@
+"""Layers 1 and 2 of the prose self-check, file by file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spot_ai.instruments.signs import Hit, distinct
+from spot_ai.model.document import Document
+from spot_ai.model.source import Source
+
+_UNREAD = ("code", "rule", "url")
+
+
+@dataclass(frozen=True, order=True)
+class LintFinding:
+    line: int
+    column: int
+    severity: str
+    kind: str
+    match: str
+    note: str
+
+
+@dataclass(frozen=True)
+class LintedFile:
+    examined_lines: int
+    source_lines: int
+    unterminated_fence_line: int | None
+    findings: list[LintFinding]
+
+
+def lint_files(document: Document, hits: Sequence[Hit]) -> dict[Source, LintedFile]:
+    findings: dict[Source, list[LintFinding]] = {source: [] for source in document.sources}
+    for hit in distinct(hits):
+        severity = "info" if hit.sign.id.endswith("low_signal") else "high"
+        position = hit.source.position(hit.start)
+        findings[hit.source].append(LintFinding(*position, severity, hit.sign.id, hit.quote, hit.sign.advice))
+    fences: dict[Source, int] = {}
+    for source, offset in document.unclosed_fences:
+        line, column = source.position(offset)
+        fences.setdefault(source, line)
+        fence = source.text[offset : offset + 3]
+        findings[source].append(LintFinding(line, column, "high", "unterminated_fence", fence, "close the fence"))
+    examined: dict[Source, set[int]] = {source: set() for source in document.sources}
+    for block in document.blocks:
+        if block.kind not in _UNREAD:
+            first, last = (block.source.position(offset)[0] for offset in (block.start, block.end - 1))
+            examined[block.source].update(range(first, last + 1))
+    return {
+        source: LintedFile(len(examined[source]), source.line_count, fences.get(source), sorted(findings[source]))
+        for source in document.sources
+    }

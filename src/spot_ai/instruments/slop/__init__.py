@@ -1,0 +1,1 @@
+"""Slop Score: three rates of over-used language, scaled and weighted. Lower is cleaner."""

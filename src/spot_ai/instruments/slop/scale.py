@@ -1,0 +1,89 @@
+"""The lists and ranges that a score is taken against."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from spot_ai.host.files import read_text
+from spot_ai.host.folders import shipped
+from spot_ai.instruments.slop.contrasts import count_contrasts
+from spot_ai.instruments.slop.sample import Sample
+from spot_ai.model.errors import InputError
+
+
+class Parts(NamedTuple):
+    """A value for each of the three parts, in the order that `--weights` takes them."""
+
+    words: float
+    contrasts: float
+    trigrams: float
+
+
+WEIGHTS = Parts(45, 40, 15)
+_PUBLISHED_LEAST = Parts(2.121488, -0.032348, -0.027052)
+_PUBLISHED_MOST = Parts(43.924784, 0.888156, 1.229361)
+
+
+@dataclass(frozen=True)
+class Scale:
+    words: frozenset[str]
+    trigrams: frozenset[tuple[str, ...]]
+    least: Parts = _PUBLISHED_LEAST
+    most: Parts = _PUBLISHED_MOST
+    standings: Mapping[str, Parts] = field(default_factory=dict)
+    """The rates of the corpus's models and people."""
+
+    def rates(self, sample: Sample) -> Parts:
+        """Words and trigrams per 1,000 tokens, contrasts per 1,000 characters."""
+        thousands = len(sample.tokens) / 1000
+        return Parts(
+            sum(sample.words[word] for word in self.words) / thousands,
+            count_contrasts(sample.paragraphs) * 1000 / len(sample.text),
+            sum(sample.trigrams[trigram] for trigram in self.trigrams) / thousands,
+        )
+
+    def shares(self, rates: Parts) -> Parts:
+        """Where each rate lies in its range, from 0 to 1."""
+        ranges = zip(rates, self.least, self.most, strict=True)
+        return Parts(*(min(1, max(0, (rate - least) / (most - least))) for rate, least, most in ranges))
+
+    def score(self, rates: Parts, weights: Parts = WEIGHTS) -> float:
+        return (
+            100 * sum(share * weight for share, weight in zip(self.shares(rates), weights, strict=True)) / sum(weights)
+        )
+
+
+def derived(name: str) -> Any:
+    """A file that `benchmarks/derive_slop.py` writes."""
+    return json.loads((shipped("graylist") / "instruments" / name).read_bytes())
+
+
+@cache
+def shipped_scale() -> Scale:
+    data = derived("slop.json")
+    return Scale(
+        frozenset(data["words"]),
+        frozenset(tuple(trigram.split()) for trigram in data["trigrams"]),
+        Parts(*data["least"]),
+        Parts(*data["most"]),
+        {name: Parts(*rates) for name, rates in data["standings"].items()},
+    )
+
+
+def published_scale(folder: Path) -> Scale:
+    """Lists in the original's format, with the published ranges."""
+    words, trigrams = (_phrases(folder / name) for name in ("slop_list.json", "slop_list_trigrams.json"))
+    return Scale(frozenset(words), frozenset(tuple(trigram.split()) for trigram in trigrams))
+
+
+def _phrases(path: Path) -> list[str]:
+    try:
+        rows = json.loads(read_text(path))
+    except (ValueError, RecursionError):
+        rows = None
+    if not isinstance(rows, list) or not all(isinstance(row, list) and row and isinstance(row[0], str) for row in rows):
+        raise InputError(f'{path}: expected a JSON list such as [["first"], ["second"]]')
+    return [row[0].lower() for row in rows]

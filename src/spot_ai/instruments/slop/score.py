@@ -1,0 +1,91 @@
+"""A text's Slop Score, and its place among others."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from spot_ai.instruments.slop.overuse import Overuse, overused_trigrams, overused_words
+from spot_ai.instruments.slop.sample import Sample
+from spot_ai.instruments.slop.scale import WEIGHTS, Parts, Scale
+from spot_ai.model.errors import InputError
+
+_FEWEST_TOKENS = 1000
+_PART_NAMES = ("Slop words", "Not-x-but-y", "Slop trigrams")
+_PART_UNITS = ("per 1,000 words", "per 1,000 characters", "per 1,000 words")
+
+
+class Part(NamedTuple):
+    name: str
+    rate: float
+    unit: str
+    share: float
+    """Of its range, from 0 to 1."""
+    weight: float
+
+
+class Place(NamedTuple):
+    name: str
+    score: float
+    rates: Parts
+    given: bool
+    """Whether it is one of the user's texts rather than a row of the corpus."""
+
+
+class SlopScore:
+    def __init__(self, name: str, sample: Sample, scale: Scale, weights: Parts = WEIGHTS) -> None:
+        if not sample.tokens:
+            raise InputError(f"{name}: no English words to score")
+        self.name, self.sample = name, sample
+        self.rates = scale.rates(sample)
+        self.score = scale.score(self.rates, weights)
+        self.parts = list(map(Part, _PART_NAMES, self.rates, _PART_UNITS, scale.shares(self.rates), weights))
+
+    @property
+    def warning(self) -> str:
+        tokens = len(self.sample.tokens)
+        return f"only {tokens} words; under {_FEWEST_TOKENS:,} a few hits saturate the score" * (
+            tokens < _FEWEST_TOKENS
+        )
+
+    @cached_property
+    def words(self) -> list[Overuse]:
+        return overused_words(self.sample)
+
+    @cached_property
+    def trigrams(self) -> list[Overuse]:
+        return overused_trigrams(self.sample)
+
+    def as_dict(self) -> dict[str, Any]:
+        sample = self.sample
+        return {
+            "slop_score": round(self.score, 2),
+            **rates_dict(self.rates),
+            "tokens": len(sample.tokens),
+            "mattr_500": round(sample.mattr, 4),
+            "flesch_kincaid_grade": round(sample.grade, 2),
+            "mean_sentence_length": round(sample.sentence_length, 2),
+            "mean_paragraph_length": round(sample.paragraph_length, 2),
+            "dialogue_per_1k_chars": round(sample.dialogue, 4),
+            "overused_words": [{"word": word, "count": uses, "ratio": ratio} for word, uses, ratio in self.words],
+            "overused_trigrams": [
+                {"trigram": run, "count": uses, "ratio": ratio} for run, uses, ratio in self.trigrams
+            ],
+            "warnings": [self.warning] if self.warning else [],
+        }
+
+
+def rates_dict(rates: Parts) -> dict[str, float]:
+    return {
+        "slop_words_per_1k_words": round(rates.words, 6),
+        "contrasts_per_1k_chars": round(rates.contrasts, 6),
+        "slop_trigrams_per_1k_words": round(rates.trigrams, 6),
+    }
+
+
+def ranking(scale: Scale, given: Mapping[str, Parts], weights: Parts = WEIGHTS) -> list[Place]:
+    """The corpus's rows and the given ones, cleanest first."""
+    rows = ((False, scale.standings), (True, given))
+    places = (
+        Place(name, scale.score(rates, weights), rates, own) for own, group in rows for name, rates in group.items()
+    )
+    return sorted(places, key=lambda place: place.score)

@@ -1,0 +1,91 @@
+"""The rubric's score of each passage, as a strip along the manuscript."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from spot_ai.instruments.rubric.grading import BEST, Grade
+from spot_ai.instruments.rubric.wording import chief_signs
+from spot_ai.model.finding import Instance
+from spot_ai.tui.widgets.lines import plain, spread
+
+_HEIGHTS = "▁▂▃▄▅▆▇█"
+_WIDEST_PASSAGE = 12
+_COLOURS = {"Minimal": "$success", "Low": "$success", "Moderate": "$warning"}
+
+
+class PassageStrip(Widget, can_focus=True):
+    """Where there are more passages than columns, a column shows the lowest score among its passages."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,l", "step(1)", show=False),
+        Binding("left,h", "step(-1)", show=False),
+    ]
+    cursor = reactive(0)
+
+    class Chosen(Message):
+        """The cursor's passage was clicked twice."""
+
+    def __init__(self, passages: Sequence[Grade]) -> None:
+        super().__init__()
+        self._passages = passages
+        self.cursor = min(range(len(passages)), key=lambda index: passages[index].score)
+
+    @property
+    def current(self) -> Grade:
+        return self._passages[self.cursor]
+
+    def action_step(self, step: int) -> None:
+        self.cursor = max(0, min(len(self._passages) - 1, self.cursor + step))
+
+    def on_click(self, event: events.Click) -> None:
+        offset, columns = event.get_content_offset(self), self._columns()
+        if offset is not None and offset.x < len(columns) and columns[offset.x]:
+            self.cursor = self._lowest(columns[offset.x])
+            if event.chain == 2:
+                self.post_message(self.Chosen())
+
+    def render(self) -> Content:
+        columns, passage = self._columns(), self.current
+        marks = "".join("▔" if self.cursor in column else " " for column in columns)
+        about = Content.assemble(
+            (f"{passage.score}/{BEST} {passage.band}", f"bold {_colour(passage)}"),
+            f"  {', '.join(chief_signs(passage)) or 'no sign found'}",
+        )
+        place = f"{self.cursor + 1} of {len(self._passages)} · line {Instance.whole(passage.blocks[0]).line}"
+        return Content("\n").join(
+            [
+                *(Content.assemble(*(self._cell(column, half) for column in columns)) for half in (1, 0)),
+                plain(marks, "bold $primary"),
+                spread(about, plain(place, "$muted"), self.size.width),
+            ]
+        )
+
+    def _columns(self) -> list[range]:
+        """The passages of each column; an empty range is a gap."""
+        count, width = len(self._passages), max(1, self.size.width)
+        if count > width:
+            return [range(x * count // width, (x + 1) * count // width) for x in range(width)]
+        each = min(_WIDEST_PASSAGE, width // count)
+        return [range(index, index + (x > 0 or each == 1)) for index in range(count) for x in reversed(range(each))]
+
+    def _lowest(self, column: range) -> int:
+        return min(column, key=lambda index: self._passages[index].score)
+
+    def _cell(self, column: range, half: int) -> tuple[str, str]:
+        """A bar is two rows tall, an eighth of a row to a point; a failed passage is a cross."""
+        if not column:
+            return " ", ""
+        passage = self._passages[self._lowest(column)]
+        eighths = min(len(_HEIGHTS), passage.score + 1 - half * len(_HEIGHTS))
+        return " " if eighths <= 0 else "×" if passage.violations else _HEIGHTS[eighths - 1], _colour(passage)
+
+
+def _colour(passage: Grade) -> str:
+    return _COLOURS.get(passage.band, "$error")
