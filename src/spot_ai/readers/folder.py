@@ -61,6 +61,9 @@ def _walk(top: str, root: Path, skipped: list[str]) -> Iterator[str]:
 
     ignores = Ignores(Path(top).resolve(), root)
     for folder, subfolders, names in os.walk(top, onerror=unreadable):
+        if "pyvenv.cfg" in names and folder != top:
+            subfolders.clear()
+            continue
         is_ignored = ignores.test_for(Path(folder).resolve())
         subfolders[:] = (name for name in subfolders if not _is_machinery(name) and not is_ignored(f"{name}/"))
         for name in filter(_may_be_a_chapter, names):

@@ -19,6 +19,8 @@ _piped: dict[tuple[int, int], bytes] = {}
 @contextmanager
 def opened(path: str) -> Iterator[tuple[BinaryIO, Path | None]]:
     """The content, which can be read more than once, and the resolved path, which a pipe or a device has not."""
+    if "\0" in path:
+        raise InputError(f"{path}: not a possible name for a file")
     try:
         with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _NO_WAITING)) as file:
             status = os.fstat(file.fileno())

@@ -1,6 +1,7 @@
 """From the targets that a user names to one Document."""
 
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -21,6 +22,8 @@ from spot_ai.readers.inclusion import may_include
 from spot_ai.readers.opening import opened, peek
 
 _SIGNATURE_BYTES = 1024
+_GARBLED = re.compile("â€[™œ˜“”¦]")
+"""UTF-8 quotation marks and dashes that were taken for Windows-1252."""
 
 
 def read_paths(paths: Sequence[str]) -> Document:
@@ -71,11 +74,13 @@ def manuscript_files(path: str) -> list[str]:
 
 def without_included(paths: Sequence[str]) -> list[str]:
     """The files that no other of them includes, each once. Of files that include one another, the first stays."""
+    if len(paths) == 1:
+        return list(paths)
     files: dict[Path | None, str] = {}
     for path in paths:
         files.setdefault(Path(os.path.realpath(path)), path)
     included: set[Path | None] = set()
-    for location, path in files.items() if len(files) > 1 else ():
+    for location, path in files.items():
         if (
             location not in included
             and FORMATS.get(suffix_of(path)) in ("latex", "markdown")
@@ -120,6 +125,8 @@ def _read(source: Source, content: BinaryIO | None, document: DocumentBuilder) -
     if source.format in TYPESET_FORMATS:
         reader.read(source, content, document)
     elif any(map(str.isalnum, source.text)):
+        if garbled := _GARBLED.search(source.text):
+            document.warn(source, garbled.start(), "garbled characters, as when encodings are mixed; save it as UTF-8")
         reader.read(source, document)
     else:
         raise InputError(

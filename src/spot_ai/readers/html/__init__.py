@@ -17,6 +17,8 @@ from spot_ai.readers.maths import add_maths
 from spot_ai.readers.typeset import raised
 
 _LANGUAGE = re.compile(r"(?:sourceCode |language-|lang-)([\w+-]+)")
+_ROUTES = ("#/", "#!")
+"""A script's own addresses, which no element answers to."""
 _DELIMITERS = re.compile(r"^\\[(\[]|\\[)\]]$")
 
 
@@ -113,7 +115,7 @@ class _Page:
         elif element.name in MARKS:
             self._flow.open_mark(element.name, MARKS[element.name])
         elif element.name == "a" and (address := element.attributes.get("href", "").strip()).strip("#"):
-            if address.startswith("#"):
+            if address.startswith("#") and not address.startswith(_ROUTES):
                 self._flow.open_mark("a", "crossref", unquote(address[1:]))
             else:
                 self._flow.open_mark("a", "link", address)

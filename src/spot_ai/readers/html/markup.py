@@ -20,6 +20,8 @@ _MARKUP = re.compile(
 )
 _ATTRIBUTE = re.compile(r"""([^\s=/]++)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S*+)))?""")
 _RAW_TEXT_ENDS = {name: re.compile(rf"</{name}\s*+>", re.IGNORECASE) for name in ("script", "style", "textarea")}
+_WHOLE_PAGE = ("html", "body", "main", "article")
+"""Their classes name the page's subject, such as `math` or `references`."""
 _COMMENT_END = re.compile("--!?>")
 VOID = frozenset({"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"})
 
@@ -42,6 +44,8 @@ class Token:
     @cached_property
     def roles(self) -> frozenset[str]:
         """Its name, and its classes and roles with a dot before each: all that says what an element is for."""
+        if self.name in _WHOLE_PAGE:
+            return frozenset((self.name,))
         words = " ".join(self.attributes.get(name, "") for name in ("class", "role", "epub:type")).split()
         return frozenset((self.name, *(f".{word}" for word in words)))
 

@@ -26,13 +26,12 @@ def read(file: Source, content: BinaryIO, document: DocumentBuilder) -> None:
     except ImportError as error:
         raise InputError(f"{file.path}: reading PDF needs an extra: pip install 'spot-ai-workbench[pdf]'") from error
     pages = [lines_on(page, number) for number, page in enumerate(pages_of(content, file.path), 1)]
-    lines = [line for page in pages for line in page]
-    if not any(map(_is_legible, lines)):
-        raise InputError(f"{file.path}: {_SCAN}")
-    body = BodyType.of(lines)
-    lines = without_furniture(pages, body) or lines
-    add_paragraphs(file, list(_paragraphs(passages(lines, body), lines)), document)
+    body = BodyType.of([line for page in pages for line in page])
+    lines = without_furniture(pages, body)
     legible = {line.page for line in lines if _is_legible(line)}
+    if not legible:
+        raise InputError(f"{file.path}: {_SCAN}")
+    add_paragraphs(file, list(_paragraphs(passages(lines, body), lines)), document)
     if unread := [page for page in range(1, len(pages) + 1) if page not in legible]:
         document.warnings.append(f"{file.path}: no text on {_pages_named(unread)} (a scan, a figure or a blank)")
 

@@ -8,8 +8,8 @@ from spot_ai.readers.pdf.lines import Line
 from spot_ai.readers.pdf.measures import BodyType
 
 _PAGE_NUMBER = re.compile(r"[-–— ]*+(?:page )?(?:\d{1,4}|[ivx]{1,5})(?: (?:of|/) \d{1,4})?[-–— ]*+", re.IGNORECASE)
-_SET_APART = 1.4
-"""In line pitches."""
+_SET_APART = 0.4
+"""In ems, beyond the body's pitch."""
 _DEEPEST = 3
 """How many lines at the top or the bottom may be furniture."""
 _FEWEST_IN_A_SENTENCE = 5
@@ -17,9 +17,7 @@ _FEWEST_IN_A_SENTENCE = 5
 
 def without_furniture(pages: Sequence[Sequence[Line]], body: BodyType) -> list[Line]:
     """A line is furniture if it is set apart at an edge, and is a number or stands where others repeat."""
-    edges = [
-        line for page in pages for line in _at_edges(page, body.pitch) if line.is_in_margin or not body.is_larger(line)
-    ]
+    edges = [line for page in pages for line in _at_edges(page, body) if line.is_in_margin or not body.is_larger(line)]
     repeats = Counter(map(_likeness, edges))
     repeated = [line for line in edges if repeats[_likeness(line)] > 1]
     # A book's running head changes with the section, and some sections have a single page.
@@ -29,17 +27,21 @@ def without_furniture(pages: Sequence[Sequence[Line]], body: BodyType) -> list[L
     return [line for page in pages for line in page if line not in furniture]
 
 
-def _at_edges(page: Sequence[Line], pitch: float) -> Iterator[Line]:
+def _at_edges(page: Sequence[Line], body: BodyType) -> Iterator[Line]:
     ordered = sorted(page, key=lambda line: line.baseline)
     outermost = set()
     for lines in (ordered, ordered[::-1]):
         for depth in range(1, min(_DEEPEST + 1, len(lines))):
-            if abs(lines[depth].baseline - lines[depth - 1].baseline) > _SET_APART * pitch:
+            if abs(lines[depth].baseline - lines[depth - 1].baseline) > body.pitch + _SET_APART * body.size:
                 outermost.update(lines[:depth])
                 break
-        outermost.update(line for line in lines[:1] if _PAGE_NUMBER.fullmatch(line.text))
+        outermost.update(
+            line
+            for line in lines[:1]
+            if _PAGE_NUMBER.fullmatch(line.text) or (line.is_in_margin and not _is_sentence(line))
+        )
     # A whole sentence at the head of the text block is prose, even if it stands there on every page.
-    yield from (line for line in page if line.is_in_margin or (line in outermost and not _is_sentence(line)))
+    yield from (line for line in outermost if line.is_in_margin or not _is_sentence(line))
 
 
 def _is_sentence(line: Line) -> bool:

@@ -98,7 +98,7 @@ def commonest_size(words: Iterable[Word]) -> float:
     sizes: Counter[float] = Counter()
     for word in words:
         sizes[word.size] += len(word.text)
-    return sizes.most_common(1)[0][0]
+    return max(sizes, key=sizes.__getitem__, default=0)
 
 
 def lines_on(page: Page, number: int) -> list[Line]:

@@ -1,8 +1,8 @@
 """The body text's type, and the margins of each unbroken run of lines."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import mode
 from typing import NamedTuple
 
 from spot_ai.readers.pdf.lines import Line, commonest_size
@@ -34,12 +34,10 @@ class BodyType(NamedTuple):
             if above.size == line.size == size and size <= line.baseline - above.baseline < 3 * size
             if line.text[0].islower()
         ]
-        steps = Counter(round(line.baseline - above.baseline, 1) for above, line in within_sentences)
+        steps = [round(line.baseline - above.baseline, 1) for above, line in within_sentences]
         indents = sum(above.left - line.left > _INDENT * size for above, line in within_sentences)
-        style = Counter(line.style for line in lines).most_common(1)[0][0]
-        return cls(
-            size, style, steps.most_common(1)[0][0] if steps else _USUAL_PITCH * size, indents >= _FEWEST_INDENTS
-        )
+        style = mode([line.style for line in lines] or [""])
+        return cls(size, style, mode(steps) if steps else _USUAL_PITCH * size, indents >= _FEWEST_INDENTS)
 
     def is_larger(self, line: Line) -> bool:
         return line.size > _LARGER * self.size

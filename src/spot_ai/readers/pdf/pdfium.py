@@ -82,7 +82,7 @@ class _TextPage:
             raw.FPDFText_GetLooseCharBox(self._handle, index, box := self._box)
             edges += [box.left * along + box.bottom * across, box.right * along + box.top * across]
         baseline = matrix.e * across - matrix.f * along
-        return Word(_spelled(text[start:end]), min(edges), max(edges), baseline, size, self._style(middle))
+        return Word(spelled(text[start:end]), min(edges), max(edges), baseline, size, self._style(middle))
 
     def _size(self, index: int) -> float:
         raw.FPDFText_GetMatrix(self._handle, index, self._matrix)
@@ -99,7 +99,7 @@ class _TextPage:
         return self._styles[font]
 
 
-def _spelled(text: str) -> str:
+def spelled(text: str) -> str:
     """With ligatures undone, accents on their letters, and surrogate pairs joined."""
     if text.isascii() and text.isprintable() and "`" not in text:
         return text

@@ -84,6 +84,8 @@ def _mark_places(paragraphs: Sequence[WordParagraph]) -> None:
             heading, number = shortened(" ".join(paragraph.text.split()), _LONGEST_LANDMARK), 0
         elif paragraph.kind == "paragraph" and TYPED_CAPTION.match(paragraph.text):
             paragraph.kind = "caption"
+        elif paragraph.kind == "paragraph" and paragraph.text.startswith("• "):
+            paragraph.kind = "item"
         elif paragraph.is_numbered and (paragraph.kind == "reference" or REFERENCE_HEADING.fullmatch(heading)):
             number += 1
             paragraph.label = str(number)

@@ -3,11 +3,13 @@
 from spot_ai.host.files import MAX_TEXT_BYTES
 from spot_ai.model.errors import InputError
 from spot_ai.readers.word.draft import NoteId
-from spot_ai.readers.word.package import Attributes, Listener
+from spot_ai.readers.word.package import Attributes, DamagedError, Listener
 from spot_ai.readers.word.story import Story
 
 _DELETIONS = ("del", "moveFrom", "cellDel")
 _PASSED_OVER = frozenset({"pPrChange", "rPrChange", "trPrChange", "tcPrChange", "tblPrChange", "sectPr", "rt", "tabs"})
+_PARAGRAPH_MARK = ("pPr", "rPr")
+_DEEPEST = 256
 _HOLDS_TEXT = ("t", "m:t", "instrText")
 
 
@@ -27,18 +29,20 @@ class Accepted(Listener):
     def opened(self, name: str, attributes: Attributes) -> None:
         parents = tuple(self._path[-2:])
         self._path.append(name)
+        if len(self._path) > _DEEPEST:
+            raise DamagedError(f"its elements are nested more than {_DEEPEST} deep")
         if name == "mc:AlternateContent":
             self._before_alternatives.append(self._characters)
         if self._passing is not None:
             if name.endswith("Reference"):
                 self.deleted_notes.add((name.removesuffix("Reference"), attributes.get("id", "")))
-        elif name in _DELETIONS and parents == ("pPr", "rPr"):
+        elif name in _DELETIONS and parents == _PARAGRAPH_MARK:
             self._story.run_on()
         elif name in _DELETIONS and parents in (("tr", "trPr"), ("tc", "tcPr")):
             self._passing = len(self._path) - len(parents)
-        elif name in _DELETIONS or name in _PASSED_OVER or self._repeats(parents):
+        elif name in _DELETIONS or name in _PASSED_OVER or parents == _PARAGRAPH_MARK or self._repeats(parents):
             self._passing = len(self._path)
-        elif parents != ("pPr", "rPr"):
+        else:
             self._story.opened(name, attributes)
 
     def closed(self, name: str) -> None:
@@ -56,6 +60,9 @@ class Accepted(Listener):
             if self._characters > MAX_TEXT_BYTES:
                 raise InputError(f"{self._name}: more than the limit of {MAX_TEXT_BYTES >> 20} MiB of text; split it")
             self._story.hear_text(self._path[-1], text)
+
+    def close(self) -> None:
+        self._story.flush()
 
     def _repeats(self, parents: tuple[str, ...]) -> bool:
         """A text box is stored in forms for new and old programs; only the first that holds text is read."""

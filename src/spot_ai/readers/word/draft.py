@@ -35,6 +35,10 @@ class Draft:
         self._opaque: list[Mark] = []
         self._hidden: list[str] = []
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.length or self.notes or self.boxed or self._hidden)
+
     def write(self, text: str, looks: set[str]) -> None:
         text = text.translate(_ONE_LINE)
         if "vanish" in looks:

@@ -67,7 +67,8 @@ class Fields:
 
     def drop_unfinished(self) -> None:
         """An instruction that outlasts its paragraph is broken."""
-        self._fields = [open_field for open_field in self._fields if open_field.in_result]
+        if self._fields:
+            self._fields = [open_field for open_field in self._fields if open_field.in_result]
 
     def _instruction(self, attributes: Attributes) -> str:
         anchor = attributes.get("anchor")

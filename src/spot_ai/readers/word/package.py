@@ -14,8 +14,8 @@ from lxml import etree
 from spot_ai.model.errors import InputError
 
 MAX_UNPACKED_BYTES = 256 << 20
-MAX_TAGS = 10_000_000
-"""In one part: about five million words. More would take minutes, though it fits the unpacked limit."""
+MAX_TAGS = 6_000_000
+"""In one part: a million words or more. What fits the unpacked limit could take minutes."""
 
 _CHUNK = 1 << 16
 _PREFIXES = {
@@ -58,7 +58,7 @@ class Listener:
         raise DamagedError("it declares XML entities, which Word never does")
 
     def close(self) -> None:
-        """The parser requires it."""
+        """The part ends."""
 
 
 class Relationships(Listener):
@@ -102,8 +102,8 @@ class Package:
         """Tell the listener of each element of the part, if there is such a part."""
         if part not in self:
             return
-        # An attribute costs about as much as a tag.
-        if sum(chunk.count(b"<") + chunk.count(b"=") for chunk in self._chunks(part)) > MAX_TAGS:
+        # An attribute or an entity costs about as much as a tag.
+        if sum(chunk.count(sign) for chunk in self._chunks(part) for sign in b"<=&") > MAX_TAGS:
             raise InputError(f"{self._name}: more than the limit of {MAX_TAGS:,} XML tags and attributes; split it")
         parser = etree.XMLParser(target=listener, resolve_entities=False, no_network=True)  # type: ignore[call-overload]
         for chunk in self._chunks(part):

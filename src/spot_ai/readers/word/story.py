@@ -77,8 +77,8 @@ class Story:
         elif name == "m:oMath":
             self._draft.write_maths("".join(self._maths).strip() or _OBJECT)
             self._maths = []
-        elif name in ("tc", "tbl", "body", "txbxContent", *NOTES):
-            self._flush()
+        elif name in ("tc", "tbl", "txbxContent", *NOTES):
+            self.flush()
             self._close_container(name)
 
     def hear_text(self, element: str, text: str) -> None:
@@ -93,7 +93,7 @@ class Story:
 
     def _open_container(self, name: str, attributes: Attributes) -> None:
         if name == "tbl":
-            self._flush()
+            self.flush()
             self._open_grids.append(Grid())
         elif name in GRID_ELEMENTS and self._open_grids:
             self._open_grids[-1].opened(name, attributes.get("val", ""))
@@ -120,12 +120,14 @@ class Story:
 
     def _close_paragraph(self) -> None:
         self._fields.drop_unfinished()
-        if self._draft.runs_on:
+        # An empty paragraph's bookmark passes to the next, like that of one whose mark was deleted.
+        if self._draft.runs_on or self._draft.is_empty:
             self._draft.runs_on, self._draft.properties = False, {}
         else:
-            self._flush()
+            self.flush()
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
+        """End the paragraph that is being collected."""
         draft, self._draft = self._draft, Draft()
         if paragraph := draft.finish(self._styles):
             self.paragraphs.append(paragraph)
