@@ -96,3 +96,11 @@ def test_each_reference_is_a_block():
 def test_a_paragraph_that_was_read_before_has_its_new_place():
     assert place_of(read_as("text", "Gulls  _wheel_ here."), "here") == ("doc", 1, 16, "here")
     assert place_of(read_as("text", "Dawn.\n\nGulls  _wheel_ here."), "here") == ("doc", 3, 16, "here")
+
+
+def test_a_sentence_is_never_split_by_the_layout():
+    assert blocks("  It is well\n  to wait for\nthe tide.") == ["paragraph: It is well to wait for the tide."]
+
+
+def test_a_quoted_message_needs_no_blank_line_before_it():
+    assert blocks("Ann wrote\n> Stay on\n> the sand.") == ["paragraph: Ann wrote", ">paragraph: Stay on the sand."]

@@ -4,6 +4,9 @@ import re
 
 from spot_ai.readers.prose_builder import ProseBuilder
 
+RAISED_NUMBER = re.compile(r"[-−]?\d[\d,–−-]*+")
+"""An exponent or a note's number, which must not run together with the figure or word before it."""
+
 _LABEL = re.compile(r"\\label\s?\{([^{}]++)\}|\(\\#([\w:-]++)\)")
 _STYLING = re.compile(
     r"\\(?:math(?:bf|rm|it|sf)|text(?:bf|it|rm)?|bm|boldsymbol|underline|bf|num|scriptstyle)(?![a-zA-Z])|\\[,!]|[{}]"

@@ -60,6 +60,7 @@ class _Lines:
         self._in_references = in_references
         self._width = max(map(len, self._bare))
         self._is_list = sum(bool(_BULLET.match(line)) for line in self._lines) > 1
+        self._has_quotation = sum(line.startswith(">") for line in self._bare) > 1
         count = len(self._lines)
         wraps = sum(map(self._is_wrapped, range(1, count)))
         self._one_paragraph_a_line = count > 1 and wraps * 10 <= count and self._has_paragraph_lines(is_page)
@@ -86,7 +87,7 @@ class _Lines:
         """The block that this line begins; None if it goes on with the last."""
         line, bare = self._lines[index], self._bare[index]
         running = last is not None and last.kind in ("paragraph", "item")
-        set_apart = self._one_paragraph_a_line or (self._indents_first_lines and self._is_first_line(index, last))
+        set_apart = self._is_set_apart(index, last)
         settled = not running or set_apart or self._ends_sentence(index - 1)
         if _RULE.fullmatch(bare):
             return Piece("rule", start + len(line) - len(line.lstrip()), end)
@@ -94,7 +95,7 @@ class _Lines:
             self._in_references = bool(REFERENCE_HEADING.fullmatch(bare))
             return Piece("heading", start, end, level)
         was_quoted = bool(last and last.quoted)
-        if (mark := _QUOTED.match(line)) and (was_quoted or settled):
+        if (mark := _QUOTED.match(line)) and (self._has_quotation or settled):
             goes_on = was_quoted and self._bare[index - 1].strip("> ")
             return None if goes_on else Piece("paragraph", start + mark.end(), end, quoted=True)
         if (bullet := _BULLET.match(line)) and (settled or self._is_list):
@@ -135,8 +136,12 @@ class _Lines:
             return bool(last and last.kind != "item") and (not before[0].isspace() or self._has_room(index))
         return bool(last and last.kind == "item") or (self._is_unbroken_page and self._has_room(index))
 
-    def _is_first_line(self, index: int, last: Piece | None) -> bool:
-        return self._lines[index][0].isspace() and not (last and last.kind == "item")
+    def _is_set_apart(self, index: int, last: Piece | None) -> bool:
+        """Whether the layout alone makes this the first line of a block."""
+        is_indented = self._lines[index][0].isspace() and not (last and last.kind == "item")
+        if not (self._one_paragraph_a_line or (self._indents_first_lines and is_indented)):
+            return False
+        return not self._bare[index][0].islower() or self._ends_sentence(index - 1)
 
     def _has_room(self, index: int) -> bool:
         """Whether the line before was ended by hand: this one's first word would have fitted with ease."""

@@ -14,6 +14,7 @@ def latex(text):
         (r"``ebb''---`flow' 1--2 a~b \& 5\% \$3\ldots", "\"ebb\"—'flow' 1–2 a b & 5% $3…"),
         (r"It \textsc{is} \textcolor{red}{so}\index{tide}\vspace*{2ex}.", "It is so."),
         ("tide% note\n  way", "tideway"),
+        (r"10\textsuperscript{3} on the 1\textsuperscript{st}", "10¤ on the 1st"),
         (r"\enquote{ebb}", '"ebb"'),
         (r"\replaced{new}{old} \deleted{gone}\added{here}", "new here"),
         (r"$95.2\%$, $\mathbf{3.1} \pm 0.2$, 4$\times$, $1{,}200$", "95.2%, 3.1 ± 0.2, 4×, 1,200"),

@@ -24,6 +24,7 @@ def markdown(text):
         ("a <!-- b\n\nPlain words\n\n--> c", ["paragraph: a c", "comment: b Plain words"]),
         ("A <blockquote> and a <pre> tag.\n\nb", ["paragraph: A", "paragraph: and a tag.", "paragraph: b"]),
         ("Run\n\n    \\begin{quote}x\\end{quote}", ["paragraph: Run", "code: \\begin{quote}x\\end{quote}"]),
+        ("> ```\n> a\n\nb\n\n```\nc\n    ```\n```", ["code: a\n", "paragraph: b", "code: c\n    ```\n"]),
         ("---\n\nA story\n\n---\n", ["rule: ---", "paragraph: A story", "rule: ---"]),
     ],
 )
@@ -68,6 +69,7 @@ def test_bibliography_files(value):
     ("source", "line", "cause", "read"),
     [
         ("---\ntitle: Log\nnote: [open\n---\n\nRest.", 1, "front matter", "Log | Rest."),
+        ("---\ntitle: Log\n\nStart.\n\n---\n\nRest.", 1, "front matter", "Log | Start. | Rest."),
         ("Start.\n\n```\ncode\n\nRest.", 3, "fence", "Start. | Rest."),
         ("```{r}\ncode\n\nRest.\n\n```{r}\ncode\n```", 1, "fence", "Rest."),
         ("Start.\n\n<!-- open\n\nRest.", 3, "comment", "Start. | <!-- open | Rest."),

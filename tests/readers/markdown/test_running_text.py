@@ -17,6 +17,8 @@ def markdown(text):
         ("so\n\\[\na\n=\n\\]\nholds", "so ¤ holds"),
         ("a `r n` b {{< meta x >}} c [small]{.caps} ![alt](p.png){width=2} d", "a ¤ b ¤ c small d"),
         ("a <span>b</span><br>c <code>d</code> e", "a b c ¤ e"),
+        ("10<sup>3</sup> on the 1<sup>st</sup>", "10¤ on the 1st"),
+        ("5$, or else 6$.", "5$, or else 6$."),
         (r"In \textbf{bold} and \ref{a}", "In bold and ¤"),
         ("a well-\nknown pre-\nand post-war `x`", "a well-known pre- and post-war ¤"),
     ],

@@ -9,7 +9,7 @@ from spot_ai.model.block import BlockKind, MarkKind
 from spot_ai.readers.latex.nodes import GROUPS, Node, as_typed
 from spot_ai.readers.latex.state import Handler, State
 from spot_ai.readers.latex.vocabulary import DECLARATIONS, SYMBOLS, UNITS
-from spot_ai.readers.maths import add_maths
+from spot_ai.readers.maths import RAISED_NUMBER, add_maths
 
 _KEY = re.compile(r"[\w.-]*+[:/][\w:/.-]+|[^\W_]++_[\w.-]+")
 _COMMAND = re.compile(r"\\([a-zA-Z]+|.)")
@@ -92,6 +92,14 @@ def _maths(state: State, command: Node, arguments: list[Node]) -> None:
     add_maths(state.prose, command.start, max(command.end, state.stream.position), state.stream.key(arguments[-1]))
 
 
+def _raised(state: State, command: Node, arguments: list[Node]) -> None:
+    children = arguments[-1].children
+    if all(not node.children for node in children) and RAISED_NUMBER.fullmatch(number := as_typed(children)):
+        _opaque(state, "maths", command, "^" + number)
+    else:
+        read_group(state, arguments[-1])
+
+
 def _number(state: State, command: Node, arguments: list[Node]) -> None:
     state.stream.push(_range(arguments[1:]))
 
@@ -160,6 +168,7 @@ HANDLERS: dict[str, Handler] = {
     "enquote": _enquote,
     "code": _code,
     "maths": _maths,
+    "raised": _raised,
     "number": _number,
     "quantity": _quantity,
     "link": _link,

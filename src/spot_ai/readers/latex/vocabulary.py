@@ -60,7 +60,7 @@ COMMANDS = _table(
         "par": "par",
         "text om": """
             textsc textrm textsf textup textmd textnormal text mbox hbox fbox underline uline ul hl added makecell thead
-            shortstack textsuperscript textsubscript centerline MakeUppercase MakeLowercase lettrine DIFadd DIFaddFL
+            shortstack textsubscript centerline MakeUppercase MakeLowercase lettrine DIFadd DIFaddFL
             hyperref url IEEEPARstart
             """,
         "text oom": "makebox framebox",
@@ -70,6 +70,7 @@ COMMANDS = _table(
         "text ooomm": "parbox",
         "text mmm": "resizebox fcolorbox",
         "text omomom": "multirow",
+        "raised m": "textsuperscript",
         "first omm": "texorpdfstring replaced",
         "spanning mmm": "multicolumn",
         "strong m": "textbf alert",
@@ -100,7 +101,7 @@ COMMANDS = _table(
         "item o": "item",
         "bibitem om": "bibitem",
         "bibliography om": "bibliography addbibresource addglobalbib",
-        "include": "input include subfile subfileinclude",
+        "include": "input include subfile subfileinclude InputIfFileExists",
         "import mm": "import subimport inputfrom subinputfrom includefrom subincludefrom",
         "endinput": "endinput",
         "define": """

@@ -14,6 +14,8 @@ _FRONT_MATTER = re.compile(
         (?P<fields>(?:.*+\n)*?)(?:(?P=fence)|\.\.\.)[ \t]*+(?:\n|\Z)""",
     re.VERBOSE,
 )
+_BODY_PARAGRAPH = re.compile(r"\n\n(?=[^\s-])(?![\w-]++[ ]*+:)")
+"""Shows that the closing line was forgotten, and that the one found is a thematic break."""
 _FIELD = re.compile(
     r"^(title|abstract|bibliography)[ ]*+[:=][ \t]*+(.*+(?:\n++(?:[ \t]|- ).*+)*+)", re.MULTILINE | re.IGNORECASE
 )
@@ -33,24 +35,28 @@ def read_front_matter(sink: Sink, running: RunningText) -> int:
     front = _FRONT_MATTER.match(text)
     if not front:
         return 0
-    if front["fence"] == "---":
-        _check(sink, *front.span("fields"))
-    for field in _FIELD.finditer(text, *front.span("fields")):
+    (start, end), body = front.span("fields"), front.end()
+    if front["fence"] == "---" and not _is_yaml(front["fields"]):
+        sink.document.warn(sink.source, 0, "the front matter is not valid YAML; only its title and abstract were read")
+        if paragraph := _BODY_PARAGRAPH.search(text, start, end):
+            end = body = paragraph.end()
+    for field in _FIELD.finditer(text, start, end):
         name = field[1].lower()
         if name == "bibliography":
             names = (found.strip() for found in _FILE_NAME.findall(re.sub("#.*", "", field[2])))
             sink.document.bibliography_files += (NamedFile(name, sink.source, field.start()) for name in names)
         elif scalar := _SCALAR.match(text, *field.span(2)):
             (_title if name == "title" else _abstract)(sink, running, scalar)
-    return front.end()
+    return body
 
 
-def _check(sink: Sink, start: int, end: int) -> None:
+def _is_yaml(fields: str) -> bool:
     try:
-        for _ in yaml.parse(sink.source.text[start:end].encode("utf-8", "replace"), Loader=yaml.CSafeLoader):
+        for _ in yaml.parse(fields.encode("utf-8", "replace"), Loader=yaml.CSafeLoader):
             pass
     except yaml.YAMLError:
-        sink.document.warn(sink.source, 0, "the front matter is not valid YAML; only its title and abstract were read")
+        return False
+    return True
 
 
 def _title(sink: Sink, running: RunningText, scalar: re.Match[str]) -> None:

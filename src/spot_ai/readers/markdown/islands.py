@@ -31,7 +31,9 @@ _LANDMARK = re.compile(
         ))""",
     re.VERBOSE | re.MULTILINE,
 )
-_FENCE_LINE = re.compile(r"^[ \t>]*+(`{3,}+|~{3,}+)[ \t]*+(.*+)", re.MULTILINE)
+_FENCE_LINE = re.compile(r"^([ \t>]*+)(`{3,}+|~{3,}+)[ \t]*+(.*+)", re.MULTILINE)
+_SLACK = 3
+"""The spaces that a fence may be indented by."""
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n|\Z")
 _SWAPS = (
     # A price. By Pandoc's rule maths never closes after a space or before a digit.
@@ -81,7 +83,7 @@ class Shadow:
             self._hide(Island(cast(IslandKind, name), *landmark.span(name)), *landmark.span(name))
 
     def _fence(self, opening: re.Match[str]) -> None:
-        if (end := self._end_of_fence(opening["fence"])) is not None:
+        if (end := self._end_of_fence(opening["fence"], opening["margin"])) is not None:
             self._position = end
             return
         start = opening.start("fence")
@@ -90,14 +92,17 @@ class Shadow:
         end = blank.start() if blank else opening.end()
         self._hide(Island("code", min(opening.end() + 1, end), end), start, end)
 
-    def _end_of_fence(self, fence: str) -> int | None:
+    def _end_of_fence(self, fence: str, margin: str) -> int | None:
         """Another opening fence on the way shows that this one's closing fence was forgotten."""
         if any(fence.startswith(shorter) for shorter in self._never_closed):
             return None
         for line in _FENCE_LINE.finditer(self._source, self._position):
-            if line[1].startswith(fence) and not line[2]:
+            indent, marks, info = line.groups()
+            if len(indent) < len(margin) - _SLACK or indent.count(">") < margin.count(">"):
+                return line.start()  # The list item or quotation has ended, and the code with it.
+            if marks.startswith(fence) and not info and len(indent) <= len(margin) + _SLACK:
                 return line.end()
-            if line[1] == fence and line.start(1) == line.start() and re.fullmatch(r"[\w+-]+ *|\{.*", line[2]):
+            if marks == fence and not indent and re.fullmatch(r"[\w+-]+ *|\{.*", info):
                 return None
         self._never_closed.add(fence)
         return None

@@ -156,6 +156,9 @@ class RunningText:
 
     def _maths(self, event: Event) -> None:
         typed = self._text[event.start : event.end]
+        if typed[1] in ",.;:)":  # Between two prices, as in "5$, or 6$".
+            copy_with_urls(self._sink.prose, event.start, event.end)
+            return
         formula = typed[2:-2] if typed.startswith("\\[") else typed.strip("$")
         self._sink.document.labels.update(labels_in(formula))
         add_maths(self._sink.prose, event.start, event.end, formula)

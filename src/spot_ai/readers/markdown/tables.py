@@ -9,7 +9,7 @@ from spot_ai.readers.markdown.running_text import RunningText
 from spot_ai.readers.markdown.sink import Sink
 
 CAPTION = re.compile(
-    r"(?P<marker>(?:[Tt]able)?: ++(?:\(\\#(?P<label>[\w:-]++)\))?)|[*_]*+(?:Table|Figure) \w{0,2}\d[*_]*+[.:] ?"
+    r"(?P<marker>(?:[Tt]able)?: ++(?:\(\\#(?P<label>[\w:-]++)\))?)|[*_]*+(?:Table|Figure|Fig\.) \w{0,2}\d[*_]*+[.:] ?"
 )
 _ROW_LINE = re.compile(r"^[ \t]*+([+|].*+)", re.MULTILINE)
 
@@ -26,7 +26,7 @@ class Captions:
 
     def caption_read(self, caption: Block, start: int, end: int) -> None:
         tables = self._sink.document.tables
-        if caption.text.startswith("Figure"):
+        if caption.text.startswith("Fig"):
             return
         if self._table_end is not None and self._adjacent(self._table_end, start):
             tables[-1] = replace(tables[-1], caption=caption, label=self._sink.last_id or tables[-1].label)

@@ -5,9 +5,11 @@ import re
 
 from spot_ai.model.block import MarkKind
 from spot_ai.readers.markdown.sink import Sink
+from spot_ai.readers.maths import RAISED_NUMBER
 
 _NAME = re.compile(r"<(/?)([\w:-]*)")
 _ATTRIBUTE = re.compile(r"""\s(href|id|name|colspan)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^\s>]++))""")
+_RAISED = re.compile(f"<sup>({RAISED_NUMBER.pattern})</sup>")
 _MARKS: dict[str, MarkKind] = {"b": "strong", "strong": "strong", "i": "emphasis", "em": "emphasis", "a": "link"}
 _CONTAINERS = {"li": "item", "blockquote": "quotation", "figcaption": "caption", "caption": "caption"}
 _NOT_PROSE = frozenset({"pre", "script", "style", "code", "kbd", "samp", "tt", "svg", "math"})
@@ -30,6 +32,9 @@ class Tags:
         named = _NAME.match(tag)
         closes, name = (bool(named[1]), named[2].lower()) if named else (False, "")
         attributes = {found[1]: html.unescape(found[found.lastindex or 0]) for found in _ATTRIBUTE.finditer(tag)}
+        if raised := _RAISED.match(sink.source.text, start):
+            sink.prose.opaque("maths", *raised.span(), "^" + raised[1])
+            return raised.end()
         if tag.startswith("<!--"):
             sink.comment(start + len("<!--"), max(start + len("<!--"), end - len("-->")))
         elif _HOLDS_TEXT.fullmatch(name) and not self._is_paired(name, start):
