@@ -6,7 +6,8 @@ The names in `__all__` are the whole Python interface; every module of the packa
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+from spot_ai.model.version import __version__
+
 __all__ = ["Finding", "Instance", "Result", "SpotError", "__version__", "review"]
 
 if TYPE_CHECKING:

@@ -163,7 +163,7 @@ def test_changed_reports_only_lines_changed_since_a_revision(repository):
     git(repository, "commit", "-am", "Rename")
     assert changed_lines("final.md", "--changed") == []
     assert changed_lines("final.md", "--changed", "HEAD~1") == [("final.md", 11)]
-    assert "no revision" in run("check", "final.md", "--changed=--output=x")[2]
+    assert "no revision" in run("check", "final.md", "--changed", "nonesuch")[2]
 
 
 def test_sarif_has_regions_fingerprints_and_inert_messages(folder):

@@ -69,8 +69,8 @@ def test_the_voice_rule_is_looked_for_in_order(monkeypatch):
 
 
 def test_rhythm():
-    text = "# Log\n\nWe met Port Ellen staff. See `logs/tide.csv` for the data. It has 40 full rows. Nobody has read them since.\n"
-    result = json.loads(run("rhythm", write("draft.md", text), "--json")[1])
+    text = "We met Port Ellen staff. See `logs/tide.csv` for the data. It has 40 full rows. Nobody has read them since."
+    result = json.loads(run("rhythm", write("draft.md", f"# Log\n\n{text}"), "--json")[1])
     assert result == {
         "sentence_count": 4,
         "word_count": 19,

@@ -7,7 +7,7 @@ from spot_ai.instruments.slop.contrasts import count_contrasts
 from spot_ai.instruments.slop.sample import Sample
 from tests.support import filler, run, write
 
-PURPLE = "A beacon of quiet resilience flickered, not with hope, but with a profound ache. It wasn't light. It was memory.\n\n"
+PURPLE = "A beacon of quiet resilience, not of hope, but of a profound ache. It wasn't light. It was memory.\n\n"
 
 
 def score(*arguments):

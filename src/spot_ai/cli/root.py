@@ -9,9 +9,9 @@ from typing import Any
 
 import click
 
-from spot_ai import __version__
 from spot_ai.cli.output import say_error
 from spot_ai.model.errors import SpotError
+from spot_ai.model.version import __version__
 
 USAGE_ERROR = 2
 _INTERRUPTED = 130

@@ -100,7 +100,7 @@ def _described(scored: SlopScore) -> str:
             ),
             f"MATTR-500 {sample.mattr:.3f} · Flesch-Kincaid grade {sample.grade:.1f} · "
             f"dialogue {sample.dialogue:.2f} per 1,000 characters",
-            f"Sentences of {sample.sentence_length:.1f} words and paragraphs of {sample.paragraph_length:.1f}, on average",
+            f"Mean sentence {sample.sentence_length:.1f} words · mean paragraph {sample.paragraph_length:.1f} words",
             *(
                 f"Over-used {kind}: " + (", ".join(f"{item.phrase} ({item.uses})" for item in items[:_SHOWN]) or "none")
                 for kind, items in lists.items()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from spot_ai import __version__
+from spot_ai.model.version import __version__
 from spot_ai.report.as_text import describe
 from spot_ai.report.result import Finding, Instance, Result
 

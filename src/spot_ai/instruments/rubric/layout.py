@@ -18,8 +18,8 @@ _FOREIGN_BULLET = re.compile(r"^[ \t]*+•[ \t]+\S+", re.MULTILINE)
 _CURLY = re.compile("[“”‘’]")
 _STRAIGHT = re.compile("[\"']")
 _REFERENCE_TAG = re.compile(
-    r"""(?:<|&lt;)(?:(?P<list>/?references)\s{0,9}|ref\ name\ ?=\ ?["']?(?P<name>[^"'<>&/\n]{1,80})["']?\ ?(?P<reuse>/)?)
-        (?:>|&gt;)""",
+    r"""(?:<|&lt;)(?:(?P<list>/?references)\s{0,9}
+        | ref\ name\ ?=\ ?["']?(?P<name>[^"'<>&/\n]{1,80})["']?\ ?(?P<reuse>/)?)(?:>|&gt;)""",
     re.VERBOSE | re.IGNORECASE,
 )
 

@@ -9,16 +9,17 @@ from spot_ai.prose.sentences import sentences
 _NEGATION = r"(?:\bnot|n't)\b"
 _BE = r"(?:is|are|was|were)"
 _NEGATED_BE = rf"(?:\b{_BE}(?:n't| not)|'(?:s|re) not)\b"
+_JOINT = r"(?:[.!?;][\"*_]* | ?[—–] ?)"
 _ANSWER = rf"[\"*_]*(?:it|they)(?:'s|'re| {_BE})\b(?! not\b)"
 _NEW_CLAUSE = r"(?:i|you|he|she|it|we|they|there|this|that|if|when|while|then|now|still|not|no|what|as|so)\b"
 _FORMS = re.compile(
     "|".join(
         [
             rf"{_NEGATION}(?! only\b)[^.!?]{{1,100}}?, but (?!{_NEW_CLAUSE})",
-            rf"{_NEGATED_BE}[^.!?]{{1,100}}?(?:[.!?;][\"*_]* | ?[—–] ?){_ANSWER}",
+            rf"{_NEGATED_BE}[^.!?]{{1,100}}?{_JOINT}{_ANSWER}",
             rf"{_NEGATION}[^.!?]{{1,100}}? ?[—–] ?but (?!{_NEW_CLAUSE})",
-            rf"\b{_BE} no longer\b[^.!?]{{1,100}}?(?:[.;,] | ?[—–] ?){_ANSWER}",
-            rf"{_NEGATION} (?:just )?(?P<verb>[a-z]{{3,}}+)[^.!?]{{0,80}}?(?:[.;] | ?[—–] ?)(?:it|they|he|she) (?P=verb)",
+            rf"\b{_BE} no longer\b[^.!?]{{1,100}}?(?:, |{_JOINT}){_ANSWER}",
+            rf"{_NEGATION} (?:just )?(?P<verb>[a-z]{{3,}}+)[^.!?]{{0,80}}?{_JOINT}(?:it|they|he|she) (?P=verb)",
         ]
     ),
     re.IGNORECASE,

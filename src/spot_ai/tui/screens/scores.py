@@ -70,7 +70,8 @@ class ScoresScreen(Screen[Sequence[Instance] | None]):
             _titled(self._words, "Over-used words", "uses, × human rate"),
             _titled(Chart(rhythm_chart, scores, "rhythm"), "Sentence lengths in words", "more spread is better"),
         )
-        self._words.show(scores.slop.words, placeholder="No word is over-used.")
+        self._words.placeholder = "No word is over-used."
+        self._words.show(scores.slop.words)
         self.set_focus(strip)
 
     def action_go(self) -> None:
