@@ -46,7 +46,9 @@ class Draft:
         paragraph.insert(index, self._sentence(0.5))
 
     def _cut(self, paragraph, index):
-        del paragraph[index]
+        """To copy a sentence and cut the original is to move it, so a sentence that has a copy is left."""
+        if sum(each.text == paragraph[index].text for each in self.flagged) < 2:
+            del paragraph[index]
 
     def _move(self, paragraph, _index):
         self.paragraphs = [each for each in self.paragraphs if each is not paragraph]
@@ -60,7 +62,9 @@ class Draft:
         paragraph[index].text = paragraph[index].text.replace("delve", "look")
 
     def _copy(self, paragraph, index):
-        paragraph.insert(index, Sentence(self.chance.choice(self.flagged).text))
+        """From another paragraph: of a sentence that is simply doubled, nobody could say which is the copy."""
+        here = {each.text for each in paragraph}
+        paragraph.insert(index, Sentence(self.chance.choice([e.text for e in self.flagged if e.text not in here])))
 
 
 def survival(seed, edits=400):

@@ -183,11 +183,18 @@ def test_an_echo_counts_for_nothing_more():
 
 
 def test_a_books_report_does_not_lend_a_lost_chapters_row_ruling_to_another():
+    write("book/1.md", prose(2, *dashes(2))), write("book/2.md", prose(3))
+    overrule(opened("book/1.md"), "em-dash")
+    assert "- em-dash" in archive(opened("book")).path.read_text("utf-8")
+    Path("book/1.md").unlink()
+    write("book/2.md", prose(3, *dashes(1)))
+    assert open_lines("book") == [1]
+
+
+def test_one_chapters_row_ruling_is_not_written_down_as_the_books():
     write("book/1.md", prose(2, *dashes(2))), write("book/2.md", prose(3, *dashes(1)))
     overrule(opened("book/1.md"), "em-dash")
-    archive(opened("book"))
-    Path("book/1.md").unlink()
-    assert open_lines("book") == [1]
+    assert "## Overruled" not in archive(opened("book")).path.read_text("utf-8")
 
 
 def test_where_they_disagree_the_ledger_wins():

@@ -12,8 +12,8 @@ EXTENSIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHRO
 
 @given(TEXTS)
 def test_text_renders_as_itself_in_a_table_cell(text):
-    events = pyromark.events(f"| x{inert(text)}x |\n| --- |\n", options=EXTENSIONS)
-    assert [event["Text"].replace("\u2060", "") for event in events[3:-3]] == [f"x{printable(text)}x"]
+    events = list(pyromark.events(f"| x{inert(text)}x |\n| --- |\n", options=EXTENSIONS))
+    assert "".join(event["Text"] for event in events[3:-3]).replace("\u2060", "") == f"x{printable(text)}x"
 
 
 @given(TEXTS)

@@ -16,17 +16,17 @@ __all__ = ["Archived", "archive", "archive_plan", "archive_report", "export", "r
 
 
 def report_text(session: Session, *, scores: bool = False) -> str:
-    report = as_markdown(session.review, session.reading.target.title, date.today())
+    report = as_markdown(session.review, session.last_run.target.title, date.today())
     if not scores:
         return report
-    from spot_ai.audit.scores import scores_appendix
+    from spot_ai.audit.appendix import scores_appendix
 
     return f"{report}\n{scores_appendix(session.review.document).strip()}\n"
 
 
 def archive_plan(session: Session) -> Archived:
     """What `archive` would do; it writes nothing."""
-    return _turned_off(session) or plan(session.reading.target.paths[0], date.today())
+    return _turned_off(session) or plan(session.last_run.target.paths[0], date.today())
 
 
 def archive(session: Session, *, scores: bool = False) -> Archived:
@@ -42,9 +42,12 @@ def archive_report(session: Session, report: str) -> Archived:
     if off := _turned_off(session):
         return off
     review = session.review
-    overruled = as_lines(each.ruling for each in review.rulings if each.live and each.ruling.kind == "overrule")
+    live = (each.ruling for each in review.rulings if each.live and each.ruling.kind == "overrule")
+    # A row's line speaks for the whole target, so one chapter's ruling is left out where other chapters have none.
+    open_rows = {finding.entry for finding in review.findings if finding.density}
+    overruled = as_lines(ruling for ruling in live if ruling.quote or ruling.entry not in open_rows)
     report += f"\n{HEADING}\n{overruled}" if overruled else ""
-    archived = store(report, session.reading.target.paths[0], review.layers.version, date.today())
+    archived = store(report, session.last_run.target.paths[0], review.layers.version, date.today())
     if archived.path:
         session.new_steps.clear()
     return archived
@@ -52,7 +55,7 @@ def archive_report(session: Session, report: str) -> Archived:
 
 def suggested_path(session: Session) -> Path:
     """For an export: the archive's next name where archiving is on, otherwise a free name beside the manuscript."""
-    target = next(iter(session.reading.target.paths), None)
+    target = next(iter(session.last_run.target.paths), None)
     beside = target.parent if target else Path.cwd()
     return archive_plan(session).path or next(report_paths(beside, target, date.today()))
 
@@ -82,15 +85,15 @@ def export(session: Session, path: Path, *, overwrite: bool = False, scores: boo
 
 
 def _turned_off(session: Session) -> Archived | None:
-    if not session.reading.target.paths:
+    if not session.last_run.target.paths:
         return skipped("this text is in no repository. To turn it on, review a file in one that ignores .ai/.")
     return None if session.request.archive else skipped("--no-archive was given.")
 
 
 def _refuse_protected(session: Session, path: Path) -> None:
-    refuse_manuscript(path, session.reading.whole)
+    refuse_manuscript(path, session.last_run.whole)
     real = Path(os.path.realpath(path))
     if os.path.lexists(real) and (
-        real.parent == session.reading.target.reviews or real == session.ledger.path.resolve()
+        real.parent == session.last_run.target.reviews or real == session.ledger.path.resolve()
     ):
         raise StorageError(f"{path}: it may hold rulings, so it is never written over; choose another name")

@@ -83,7 +83,8 @@ def _divided(finding: Finding, verdicts: Mapping[Instance, str]) -> tuple[Findin
     gone = None
     if len(left) < len(finding.instances) and (finding.density or finding.status == "cant-assess"):
         gone = replace(finding, instances=tuple(i for i in finding.instances if verdicts.get(i) == "overrule"))
-        finding = replace(finding, instances=left)
+        note = ("Overruled, and not listed", f"{len(gone.instances):,} of its {len(finding.instances):,} instances")
+        finding = replace(finding, instances=left, details=(*finding.details, note))
     if all(instance in verdicts for instance in left):
         finding = replace(finding, status="accepted")
     return finding, gone

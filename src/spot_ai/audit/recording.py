@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from spot_ai.audit.holds import by_place
-from spot_ai.audit.rulings import Outcome, Reading
+from spot_ai.audit.run import Outcome, Run
 from spot_ai.audit.walk import FILLER, paragraph_anchor, prose_digests
 from spot_ai.ledger.events import Event
 from spot_ai.ledger.history import History, new_id
@@ -22,8 +22,8 @@ _CHANGED = "the text has changed since it was shown, so nothing was recorded; tr
 class Recorder:
     """Made under the ledger's lock, from an outcome that is current."""
 
-    def __init__(self, reading: Reading, outcome: Outcome, histories: Mapping[Source, History]) -> None:
-        self.reading = reading
+    def __init__(self, run: Run, outcome: Outcome, histories: Mapping[Source, History]) -> None:
+        self._run = run
         self.outcome = outcome
         self.histories = histories
         self._held = by_place(outcome.holds)
@@ -55,15 +55,19 @@ class Recorder:
         rivals = {"", FILLER} if entry in ("", FILLER) else {entry}
         notes = self.outcome.walk.notes if self.outcome.walk else ()
         replaced = tuple(ruling.id for ruling, block in notes if block is paragraph and ruling.entry in rivals)
-        file, anchor = self.histories[text.source].file, paragraph_anchor(text, paragraph)
-        yield Event(file, kind, "", "", "", entry, reason, replaced, text.digest_of(paragraph), anchor)
+        file, prose, anchor = (
+            self.histories[text.source].file,
+            text.digest_of(paragraph),
+            paragraph_anchor(text, paragraph),
+        )
+        yield Event(file, kind, entry=entry, reason=reason, targets=replaced, prose=prose, anchor=anchor)
 
     def mark(self, entry: str) -> Iterator[Event]:
         key = new_id()
-        for source, prose in prose_digests(self.reading.analysis.document).items():
+        for source, prose in prose_digests(self._run.analysis.document).items():
             history = self.histories[source]
             marks = (event for event in history.standing if event.kind == "assessed" and event.entry == entry)
-            replaced = tuple(e.id for e in marks if e.prose == prose or not self.reading.analysis.document.scope)
+            replaced = tuple(e.id for e in marks if e.prose == prose or not self._run.analysis.document.scope)
             yield Event(history.file, "assessed", key, entry=entry, targets=replaced, prose=prose)
 
     def _current(self, findings: Sequence[Finding]) -> list[Finding]:
@@ -76,8 +80,8 @@ class Recorder:
         return [known.get(finding.id, finding) for finding in findings]
 
     def _on_row(self, kind: Literal["overrule", "accept"], entry: str, unit: str, reason: str) -> Iterator[Event]:
-        key, current_id = new_id(), self.reading.analysis.graylist.shipped.current_id
-        for source, row in self.reading.findings.rows.to_keep(entry, unit).items():
+        key, current_id = new_id(), self._run.analysis.graylist.shipped.current_id
+        for source, row in self._run.findings.rows.to_keep(entry, unit).items():
             history = self.histories[source]
             earlier = (e for e in history.standing if e.row and e.file.id not in history.former)
             replaced = tuple(event.id for event in earlier if current_id(event.entry) == entry)
@@ -88,13 +92,15 @@ class Recorder:
     ) -> Iterator[Event]:
         wanted = {(finding.assessor, instance) for finding in findings for instance in finding.instances}
         found = set()
-        for source, file in self.reading.findings.places.of(entry).items() if wanted else ():
+        for source, file in self._run.findings.places.of(entry).items() if wanted else ():
             keys = [place.finding and (place.finding.assessor, place.shown) for place in file.places]
             chosen = [index for index, key in enumerate(keys) if key in wanted]
             found |= {keys[index] for index in chosen}
             for index, anchor in zip(chosen, file.candidates.to_keep(chosen) if chosen else (), strict=True):
                 replaced = tuple(ruling.id for ruling in self._held.get(file.places[index], ()) if ruling.quote)
-                yield Event(self.histories[source].file, kind, "", "", "", entry, reason, replaced, anchor=anchor)
+                yield Event(
+                    self.histories[source].file, kind, entry=entry, reason=reason, targets=replaced, anchor=anchor
+                )
         if found != wanted:
             raise SpotError(_CHANGED)
 
@@ -113,8 +119,8 @@ class Recorder:
         return [holders[ruling.id] for ruling in rulings]
 
     def _paragraph(self, shown: Block) -> tuple[FileText, Block]:
-        """The whole paragraph in the present reading, though it may be given cut or from an earlier one."""
-        for text in self.reading.texts.values():
+        """The whole paragraph in the present run, though it may be given cut or from an earlier one."""
+        for text in self._run.texts.values():
             if text.source is shown.source:
                 return text, text.uncut(shown)
             twins = [

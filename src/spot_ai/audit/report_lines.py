@@ -18,10 +18,6 @@ from spot_ai.model.source import Source
 from spot_ai.prose.printable import shortened
 
 _LIGHT_EDIT = 90
-_DISTRUST = {
-    "tracked": "present but tracked; rulings not honored",
-    "unverifiable": "unverifiable as an untracked, plain file of this repository; rulings not honored",
-}
 
 
 class _NotUnderstoodError(Exception):
@@ -62,10 +58,7 @@ class ReportLines:
         self.notes: list[str] = []
 
     def read(self, report: Report, only: Source | None) -> None:
-        """Oldest report first. One on a single file of a book speaks for that file only."""
-        if report.trust != "trusted":
-            self.notes.append(f"{report.name}: {_DISTRUST[report.trust]}")
-            return
+        """Trusted reports, oldest first. One on a single file of a book speaks for that file only."""
         seen: Counter[str] = Counter()
         for line in report.lines:
             try:

@@ -12,7 +12,7 @@ from spot_ai.audit.choices import override_path, remember_genre
 from spot_ai.audit.judging import ask_judge, recall_judge
 from spot_ai.audit.recording import Recorder
 from spot_ai.audit.request import Request
-from spot_ai.audit.rulings import Outcome, Reading
+from spot_ai.audit.run import Outcome, Run
 from spot_ai.audit.target import manuscript_paths, refuse_manuscript
 from spot_ai.ledger import events
 from spot_ai.ledger.history import as_step, undoing
@@ -36,7 +36,7 @@ class Session:
 
     analysis: Analysis
     review: Review
-    reading: Reading
+    last_run: Run
 
     def __init__(self, request: Request) -> None:
         self.request = request
@@ -60,13 +60,11 @@ class Session:
         """Read the target afresh, analyse it and apply the rulings. Unchanged paragraphs cost next to nothing."""
         whole = self.request.read()
         analysis = analyse(self.request.narrow(whole), self.request, progress)
-        return self._show(
-            Reading(self.request, whole, analysis, recall_judge(analysis) if self._judged else None)
-        ).review
+        return self._show(Run(self.request, whole, analysis, recall_judge(analysis) if self._judged else None)).review
 
     def refresh(self) -> Review:
         """Apply the rulings again, with any that another process has made."""
-        return self._show(self.reading).review
+        return self._show(self.last_run).review
 
     def set_genre(self, genre: Genre) -> None:
         """Takes effect at the next `run`."""
@@ -76,7 +74,7 @@ class Session:
     def judge(self, progress: Progress | None = None, cancel: Event | None = None) -> Review:
         """The only method that sends text anywhere."""
         assessment = ask_judge(self.analysis, progress, cancel)
-        self._show(Reading(self.request, self.reading.whole, self.analysis, assessment))
+        self._show(Run(self.request, self.last_run.whole, self.analysis, assessment))
         self._judged = True
         return self.review
 
@@ -123,42 +121,42 @@ class Session:
     def recent_reasons(self, limit: int = 9) -> list[str]:
         """Distinct, newest first: this document's, and then the last given for each other file."""
         ledger = self.ledger
-        own = [event for history in self.reading.histories(ledger).values() for event in history.in_force]
+        own = [event for history in self.last_run.histories(ledger).values() for event in history.in_force]
         others = [event for event in ledger.catalogue().latest.values() if event.file.path]
         newest = (e for group in (own, others) for e in sorted(group, key=lambda event: event.time, reverse=True))
         return list(dict.fromkeys(e.reason for e in newest if e.reason and e.kind in ("overrule", "amend")))[:limit]
 
     def watched_paths(self) -> list[Path]:
         """The files whose change calls for `run`."""
-        override = override_path(self.reading.whole)
-        return manuscript_paths(self.reading.whole) + ([override] if override and override.is_file() else [])
+        override = override_path(self.last_run.whole)
+        return manuscript_paths(self.last_run.whole) + ([override] if override and override.is_file() else [])
 
     def ledger_paths(self) -> list[Path]:
         """The files whose change calls for `refresh`. The ledger need not exist yet."""
         return [self.ledger.path]
 
-    def _show(self, reading: Reading) -> Outcome:
-        outcome = reading.apply(self.ledger)
-        self.reading, self.analysis, self.review = reading, reading.analysis, outcome.review
+    def _show(self, run: Run) -> Outcome:
+        outcome = run.apply(self.ledger)
+        self.last_run, self.analysis, self.review = run, run.analysis, outcome.review
         return outcome
 
     def _record(self, decide: Callable[[Recorder], Iterable[events.Event]]) -> tuple[list[events.Event], Outcome]:
         ledger = self.ledger
         with ledger.recording() as recorded:
-            outcome, histories = self.reading.apply(ledger), self.reading.histories(ledger)
-            recorded += as_step(decide(Recorder(self.reading, outcome, histories)), histories.values())
+            outcome, histories = self.last_run.apply(ledger), self.last_run.histories(ledger)
+            recorded += as_step(decide(Recorder(self.last_run, outcome, histories)), histories.values())
         self.new_steps ^= {
             step for event in recorded for step in (event.targets if event.kind == "undo" else [event.step])
         }
-        return recorded, self._show(self.reading)
+        return recorded, self._show(self.last_run)
 
     def _add_to_latest_report(self, outcome: Outcome, ids: set[str]) -> None:
         """Best effort: the ledger has them already."""
-        title = self.reading.target.title
+        title = self.last_run.target.title
         reports = [report for report in outcome.reports if report.target == title and report.trust == "trusted"]
         if reports and ids:
             with suppress(OSError, UnicodeError, SpotError):
-                refuse_manuscript(reports[-1].path, self.reading.whole)
+                refuse_manuscript(reports[-1].path, self.last_run.whole)
                 append_to(reports[-1], (each.ruling for each in outcome.review.rulings if each.ruling.id in ids))
 
     def _known(self, entry: str) -> str:

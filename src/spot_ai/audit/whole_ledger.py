@@ -35,7 +35,7 @@ def standings(ledger: Ledger) -> Iterator[Standing | Ruling]:
                 if standing.ruling.path == path or standing.ruling.id not in seen:
                     yield standing
             read.add(path)
-            seen |= {event.id for each in session.reading.histories(ledger).values() for event in each.events}
+            seen |= {event.id for each in session.last_run.histories(ledger).values() for event in each.events}
     for history in known:
         for event in history.standing if history.path not in read else ():
             if event.id not in seen:

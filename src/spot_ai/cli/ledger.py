@@ -82,7 +82,7 @@ def export(paths: tuple[str, ...], output: str | None) -> None:
         paths, output = paths[:-1], paths[-1]
     own, session = open_ledger(), _session(paths, None)
     if session:
-        held = {event.key: event for each in session.reading.histories(own).values() for event in each.events}
+        held = {event.key: event for each in session.last_run.histories(own).values() for event in each.events}
         events = sorted(held.values(), key=lambda event: event.time)
     else:
         events = own.all_events()
@@ -124,7 +124,7 @@ def _ids_of(standing: Standing) -> list[str]:
 def _write(path: Path, text: str, session: Session | None) -> None:
     """Only an earlier export is written over: with no target named, any other file could be a manuscript."""
     if session:
-        refuse_manuscript(path, session.reading.whole)
+        refuse_manuscript(path, session.last_run.whole)
     try:
         if path.exists() and (path.resolve() == open_ledger().path.resolve() or not is_exported(path)):
             raise SpotError(f"{path}: exists and is not an exported ledger, so it was left alone; choose another name")

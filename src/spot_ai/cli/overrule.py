@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from spot_ai.cli.options import request_for, review_options
+from spot_ai.cli.output import say_error
 from spot_ai.cli.report import reviewed
 from spot_ai.model.errors import SpotError
 from spot_ai.prose.printable import printable
@@ -35,6 +36,8 @@ def overrule(arguments: tuple[str, ...], reason: str, **options: Any) -> None:
         )
     if findings := [present[key] for key in wanted if key in present]:
         session.rule("overrule", findings, reason)
+    for warning in session.ledger.warnings():
+        say_error(warning)
     for key in wanted:
         verb, finding = ("Overruled", present[key]) if key in present else ("Already overruled", withdrawn[key])
         click.echo(printable(f"{verb}: {key} {finding.entry} at {finding.instances[0].place}"))

@@ -96,10 +96,7 @@ class _Files:
 
         Among equals, one that has gone was probably renamed to this; failing that, the last ruled on is taken.
         """
-        if not self.files:
-            return None
-        touching = {index for sample in self._by_sample.keys() & text.runs for index in self._by_sample[sample]}
-        overlaps = [(self.files[index], text.overlap(self.files[index])) for index in sorted(touching)]
+        overlaps = [(file, text.overlap(file)) for file, sampled in self._samples if not text.runs.isdisjoint(sampled)]
         alike = [(file, overlap.likeness) for file, overlap in overlaps if overlap.large]
         best = max((likeness for _, likeness in alike), default=0)
         nearest = [file for file, likeness in alike if likeness >= best - _AS_ALIKE]
@@ -108,9 +105,5 @@ class _Files:
         return max(nearest, key=lambda file: ranks[file.id], default=None)
 
     @cached_property
-    def _by_sample(self) -> Mapping[int, list[int]]:
-        holders = defaultdict(list)
-        for index, file in enumerate(self.files):
-            for sample in samples(file):
-                holders[sample].append(index)
-        return holders
+    def _samples(self) -> list[tuple[File, tuple[int, ...]]]:
+        return [(file, samples(file)) for file in self.files]

@@ -57,9 +57,9 @@ class Anchor(NamedTuple):
     not_in: tuple[str, ...] = ()
     """Digests of the paragraphs of the twins next to it, which close up when it is cut."""
     rival: float = 0.0
-    """How like its sentence the most similar other instance's was. An edit of it must be more alike than that."""
+    """How like its sentence the most similar other instance's was. An edit must be more alike, or keep its flanks."""
     flanks: tuple[str, ...] = ()
-    """Or it must stand between the same two instances: these are digests of their sentences."""
+    """Digests of the sentences of the entry's instances before and after it."""
 
 
 class Row(NamedTuple):

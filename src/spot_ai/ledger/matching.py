@@ -19,6 +19,7 @@ from spot_ai.model.finding import Instance
 
 _SURROUNDINGS = 70
 _RIVAL = 60
+_FLANK = 4
 _NEAREST = 8
 _TWINS_TRIED = 32
 _COMPARISONS = 1_000_000
@@ -55,7 +56,7 @@ class Candidates:
                 twins=len(twins),
                 not_in=tuple(sorted(next_twins - {anchor.setting[0]})),
                 rival=rival,
-                flanks=self._flanks[index] if rival else (),
+                flanks=self._flanks[index],
             )
 
     def match(self, kept: Sequence[Anchor]) -> dict[int, int]:
@@ -81,21 +82,31 @@ class Candidates:
         marks = self._marks_of(_key(kept))
         for index in sorted({index for mark in enumerate(kept.setting) for index in marks.get(mark, ())}):
             if kept.twins > 1 or not is_short(kept) or has_same_surroundings(kept, self.anchors[index]):
-                yield setting_likeness(kept, self.anchors[index]), index
+                yield setting_likeness(kept, self.anchors[index]) + self._flank_likeness(kept, index), index
 
     def _moved(self, kept: Anchor, lone: bool) -> _Scored:
-        """The same sentence, where nothing beside it says which it is."""
+        """The same sentence, where nothing beside it says which it is. If it has been copied, its flanks must."""
         twins = self._twins.get(_key(kept), [])
         if not twins or (lone and (any(kept.setting) or len(twins) < kept.twins)) or self._was_changed_in_place(kept):
             return
         if kept.twins == len(twins) == 1 and not (is_short(kept) and any(kept.setting[1:])):
             yield 100, twins[0]
-            return
+        elif kept.twins > 1 or len(twins) == 1:
+            yield from self._in_context(kept, twins)
+        else:
+            flanked = [pair for pair in self._in_context(kept, twins) if self._flank_likeness(kept, pair[1])]
+            yield from flanked if len(flanked) == 1 else ()
+
+    def _in_context(self, kept: Anchor, twins: Sequence[int]) -> _Scored:
+        """Among the twins near its old place."""
         reach = 0 if kept.twins == len(twins) and not any(kept.setting) else _TWINS_TRIED
         first = max(0, min(kept.twin, len(twins)) - reach)
         for twin, index in enumerate(twins[first : kept.twin + reach + 1], first):
             if (context := context_likeness(kept, self.anchors[index])) >= _SURROUNDINGS:
-                yield context - abs(twin - kept.twin) / len(twins), index
+                yield context + self._flank_likeness(kept, index) - abs(twin - kept.twin) / len(twins), index
+
+    def _flank_likeness(self, kept: Anchor, index: int) -> int:
+        return sum(_FLANK for then, now in zip(kept.flanks, self._flanks[index], strict=False) if then == now)
 
     def _was_changed_in_place(self, kept: Anchor) -> bool:
         """If so, the same sentence elsewhere is a copy."""
@@ -106,8 +117,8 @@ class Candidates:
         if kept not in self._edits:
             self._edits[kept] = list(self._edits_of(kept))
         for score, index in self._edits[kept]:
-            if not lone or setting_likeness(kept, self.anchors[index]):
-                yield score, index
+            if (setting := setting_likeness(kept, self.anchors[index])) or not lone:
+                yield score + setting, index
 
     def _edits_of(self, kept: Anchor) -> _Scored:
         flanked = self._by_flanks.get(kept.flanks, [])[:_NEAREST]

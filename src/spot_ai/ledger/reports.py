@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -16,11 +16,16 @@ from spot_ai.model.errors import InputError
 from spot_ai.model.ruling import Ruling
 from spot_ai.prose.markdown_text import unescaped
 
-_TITLE = re.compile(r"^# spot-ai (?:[—–]|-+) (.+?)(?: \((\d{4}-\d\d-\d\d)[^()\n]*\))? *$", re.MULTILINE)
+_TITLE = re.compile(r"^# spot-ai (?:[—–]|-{1,3}) (.+)", re.MULTILINE)
+_DATE = re.compile(r" \((\d{4}-\d\d-\d\d)[^()]*+\)$")
 _TITLE_WITHIN = 20_000
 _FILES_A_CALL = 100
 
 Trust = Literal["trusted", "tracked", "unverifiable"]
+_DISTRUST: dict[Trust, str] = {
+    "tracked": "present but tracked",
+    "unverifiable": "unverifiable as an untracked, plain file of this repository",
+}
 
 
 class Report(NamedTuple):
@@ -49,6 +54,12 @@ def reports_on(targets: Collection[str], root: Path, folder: Path) -> list[Repor
     return [report._replace(trust=trust.get(report.path, "unverifiable")) for report in reports]
 
 
+def distrust_notes(reports: Sequence[Report]) -> Iterator[str]:
+    for trust, cause in _DISTRUST.items():
+        if names := [report.name for report in reports if report.trust == trust]:
+            yield f"{', '.join(names)}: {cause}; rulings not honored"
+
+
 def append_to(report: Report, rulings: Iterable[Ruling]) -> None:
     """Raises OSError, or UnicodeError for a report that has been saved in another encoding."""
     text = report.path.read_text(encoding="utf-8")
@@ -74,11 +85,12 @@ def _read(path: str, _stamp: tuple[int, int, int]) -> Report | None:
     title = _TITLE.search(text, 0, _TITLE_WITHIN)
     if title is None:
         return None
-    target = unescaped(title[1].strip("`")).removeprefix("./").removesuffix("/")
+    written, date, *_ = *_DATE.split(title[1].strip()), ""
+    target = unescaped(written.strip("`")).removeprefix("./").removesuffix("/")
     if "overruled" not in text.lower():
-        return Report(Path(path), target, title[2] or "", (), {})
-    whole = f"\nScope: {title[1]}, whole " in text
-    return Report(Path(path), target, title[2] or "", read_lines(text), read_baselines(text) if whole else {})
+        return Report(Path(path), target, date, (), {})
+    whole = f"\nScope: {written}, whole " in text
+    return Report(Path(path), target, date, read_lines(text), read_baselines(text) if whole else {})
 
 
 def _lies_plainly_in(root: Path, path: Path) -> bool:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import yaml
 
-from spot_ai import __version__
 from spot_ai.host.files import describe
 from spot_ai.host.git import git, repository_root
+from spot_ai.model.version import __version__
 from spot_ai.prose.printable import printable
 
 REVIEWS = Path(".ai", "reviews")

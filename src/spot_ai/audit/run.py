@@ -1,7 +1,7 @@
 """One reading of a target, and the rulings that hold for it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from spot_ai.ledger.catalogue import Catalogue
 from spot_ai.ledger.events import Event
 from spot_ai.ledger.history import History
 from spot_ai.ledger.ledger import Ledger
-from spot_ai.ledger.reports import Report, reports_on
+from spot_ai.ledger.reports import Report, distrust_notes, reports_on
 from spot_ai.ledger.text import Texts
 from spot_ai.model.document import Document
 from spot_ai.model.finding import Assessment
@@ -37,11 +37,11 @@ class Outcome:
     """With the catalogue, what it was worked out from."""
     holds: Sequence[Hold] = ()
     walk: Walk | None = None
-    report_rulings: Sequence[Ruling] = field(default=(), repr=False)
+    report_rulings: Sequence[Ruling] = ()
     """Reinstated ones too."""
 
 
-class Reading:
+class Run:
     """It keeps all that a new ruling does not change, so that applying the rulings again is quick."""
 
     def __init__(self, request: Request, whole: Document, analysis: Analysis, judged: Assessment | None = None) -> None:
@@ -50,7 +50,8 @@ class Reading:
         self.analysis = analysis
         self.target = Target.of(request.paths, whole)
         self.judged = (judged,) if judged else ()
-        self._findings: _Findings | None = None
+        self.findings = Findings(self, self.judged)
+        """As of the last `apply`."""
         self._outcome: Outcome | None = None
         self._histories: tuple[Catalogue, dict[Source, History]] | None = None
 
@@ -64,12 +65,6 @@ class Reading:
         if not self.analysis.document.scope:
             return self.analysis
         return analyse(self.whole, replace(self.request, genre=self.analysis.genre.name))
-
-    @property
-    def findings(self) -> "_Findings":
-        """As of the last `apply`."""
-        self._findings = self._findings or _Findings(self, self.judged)
-        return self._findings
 
     def histories(self, ledger: Ledger) -> Mapping[Source, History]:
         catalogue = ledger.catalogue()
@@ -88,29 +83,33 @@ class Reading:
     def _apply(self, ledger: Ledger, catalogue: Catalogue, reports: Sequence[Report]) -> Outcome:
         histories = self.histories(ledger) if catalogue.latest else {}
         if not reports and not any(history.events for history in histories.values()):
-            self._findings = self._with(None)
+            self._keep(Findings(self, self.judged))
             return Outcome(_warned(self.findings.review, ledger), catalogue, reports)
         graylist = self.analysis.graylist
         walk = Walk(histories, self.texts, self.analysis.document, graylist)
-        findings = self._findings = self._with(walk)
+        raised = walk.assessment(whole=True)
+        from_walk = (
+            ([*self.judged, walk.assessment()], [raised]) if raised.findings or raised.covered else (self.judged, ())
+        )
+        findings = self._keep(Findings(self, *from_walk))
         lines = ReportLines(findings.places, findings.rows, self._entry_named, self._echoes(ledger, reports))
-        for report in reports:
+        for report in (each for each in reports if each.trust == "trusted"):
             lines.read(report, None if report.target == self.target.title else self._titled[report.target])
         holds = [
             *lines.holds(histories.values()),
             *ledger_holds(histories, findings.places, findings.rows, graylist.shipped.current_id),
         ]
         review = applied(findings.review, holds, walk.standings(findings.review.findings))
-        review = replace(review, ruling_notes=(*self._inheritance_notes(histories), *lines.notes))
+        review = replace(
+            review, ruling_notes=(*self._inheritance_notes(histories), *distrust_notes(reports), *lines.notes)
+        )
         return Outcome(_warned(review, ledger), catalogue, reports, holds, walk, lines.rulings)
 
-    def _with(self, walk: Walk | None) -> "_Findings":
-        """The findings change only when the author raises an entry or marks one as assessed."""
-        shown, whole = ((walk.assessment(),), (walk.assessment(whole=True),)) if walk else ((), ())
-        if not any(each.findings or each.covered for each in whole):
-            shown = whole = ()
-        wanted = _Findings(self, (*self.judged, *shown), whole)
-        return self._findings if self._findings == wanted and self._findings else wanted
+    def _keep(self, findings: "Findings") -> "Findings":
+        """Equal ones are kept with all that they have worked out: only the walk changes them."""
+        if findings != self.findings:
+            self.findings = findings
+        return self.findings
 
     @cached_property
     def _sources(self) -> list[Source]:
@@ -154,30 +153,31 @@ class Reading:
 
 
 @dataclass
-class _Findings:
+class Findings:
     """The findings before any is withdrawn."""
 
-    reading: Reading
+    run: Run
     assessments: Sequence[Assessment]
     """Beside the offline ones."""
     in_whole: Sequence[Assessment] = ()
+    """The author's, whatever the scope."""
 
     @cached_property
     def review(self) -> Review:
-        return self.reading.analysis.review(*self.assessments)
+        return self.run.analysis.review(*self.assessments)
 
     @cached_property
     def places(self) -> Places:
-        reading = self.reading
-        if reading.whole_analysis is reading.analysis:
-            return Places(reading.texts, self.review.findings)
-        judged = [recall_judge(reading.whole_analysis)] if reading.judged else []
-        whole = reading.whole_analysis.review(*judged, *self.in_whole)
-        return Places(reading.texts, self.review.findings, whole.findings)
+        run = self.run
+        if run.whole_analysis is run.analysis:
+            return Places(run.texts, self.review.findings)
+        judged = [recall_judge(run.whole_analysis)] if run.judged else []
+        whole = run.whole_analysis.review(*judged, *self.in_whole)
+        return Places(run.texts, self.review.findings, whole.findings)
 
     @cached_property
     def rows(self) -> Rows:
-        return Rows(self.reading.whole, self.places)
+        return Rows(self.run.whole, self.places)
 
 
 def _warned(review: Review, ledger: Ledger) -> Review:
