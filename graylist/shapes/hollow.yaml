@@ -15,16 +15,32 @@
       - (have|has) (an|a) ..1 (impact|effect|influence)
       - (keep|bear|kept|borne) in mind
       - (take+|taken) into (account|consideration)
+      - it (is|can be) (important|essential|necessary|worth|useful|helpful) (to|considering)
+      - (some|certain) ..2 ...8 (others|other)
+      - (change+|vary+|differ+) (over time|from case to case|widely|depending)
+      - (implications for|raise+ questions|raise+ important questions|further work|future efforts|deserve+ attention|things tend|things change|in general)
+      - (pros and cons|advantages and disadvantages|strengths and weaknesses|challenges and opportunities|opportunities and challenges)
     flourish:
       - (at its core|at its heart|at the end of the day|in the end|in essence|when all is said and done)
       - (not|isn't|aren't) (just|merely|simply|about) ...14 (but|it's|it is|they are|they're)
       - more than (just|a mere|merely|simply)
       - (a testament to|remind+ us|a reminder|speaks to|what it means to|lies not in|lies in)
-      - (the power|the importance|the promise|the potential|the essence|the beauty) of
+      - (the power|the importance|the promise|the potential|the essence|the beauty|the significance|the necessity|the value) of
+      - (highlight+|underscore+|emphasize+|emphasise+) the ..1 (need|potential|role)
+      - (valuable|important|critical|crucial|key|deeper|profound) insights
+      - play+ (a|an) (crucial|vital|pivotal|key|critical|significant|central|essential) role
+      - (not|isn't) (a|an|about) ..3 [,|;] (but|it's|it is) (a|an|about)
+      - ^ (it's|it is) about
+      - (every|each) _ is (a|an) [new] (beginning|invitation|opportunity|story|journey|step|chance|lesson)
+      - (waiting to be|something deeper|something greater|something larger|who we are)
+    reason:
+      - (because|since|unless|whenever|so that|if|due to|caused by|which means)
+    personal:
+      - (i|i'm|i've|my|we've|we'll|our|you|your)
     unless:
       - (this|the next|the following|the previous|the last) (section|chapter|table|figure|appendix|post|guide)
       - (we|i) [now|first|next|then|will] (turn|describe|discuss|present|review|return|explain|list|thank)
-      - (below|above|as follows|the following|thanks|thank you|please)
+      - (below|above|as follows|the following|thanks|thank|i felt|i've|please|welcome|grateful|excited|happy|proud|glad|look forward|next|let's)
   flags:
     - At its core, innovation is a journey that transforms not just what we do, but who we are.
     - Many factors can affect the outcome in different ways. Some matter more than others, depending on the situation.
@@ -45,7 +61,7 @@
       - (possibilities|opportunities|potential) ..6 (is|are|seem|seems) ..1 (endless|limitless|boundless|immense|enormous|vast|infinite)
       - (best|greatest) ..1 (is|are) (yet|still) (to come|ahead)
       - (exciting|great|better|brighter|good|big) (times|things|days|developments|possibilities|opportunities) (lie|are|await|to come|ahead)
-      - (only|just) (the beginning|getting started|scratched the surface)
+      - (is|are|was|marks) (only|just) (the beginning|getting started) [of] [an|something] [exciting|great|big]
       - sky (is|'s) the limit
       - (pave+|paving) (the|a) (way|path|road)
       - (open+|unlock+) [up] [the door to|doors to] (new|exciting|promising|fresh|vast) ..1 (avenues|possibilities|frontiers|horizons|opportunities|doors|era)
@@ -55,16 +71,30 @@
       - (hold+|held|show+|offer+) (great|immense|tremendous|enormous|significant|considerable|real|the) (promise|potential)
       - (promise+|potential|promises) to (revolutionize|revolutionise|transform|reshape|redefine|unlock|usher|significantly|fundamentally|democratize)
       - (brighter|better|sustainable|equitable|resilient|inclusive|prosperous) (future|tomorrow|world)
-      - usher+ in
+      - (usher|ushers|ushering) in (a|an)
       - (significant|crucial|important|major|critical|promising|meaningful|key|vital|exciting|bold) (step|leap|stride) (toward|towards|forward)
       - (will|would) (undoubtedly|surely|certainly|no doubt|doubtless)
-      - (confident|no doubt|certain) [that] ...10 (will|can|ahead)
+      - (confident|no doubt|are certain|am certain|optimistic) [that] ...10 (will|can|ahead)
       - for (years|generations|decades) to come
       - (you've|you have|we've) got this
       - (nothing|no limit to what) (we|you|they) (can't|cannot|can) (achieve|do|accomplish)
       - lay+|laid (the|a) [solid|strong] (groundwork|foundation) for
       - (bring+|move+|take+) us [one step|a step] closer
       - will (continue to|only) (thrive|flourish|grow|inspire|shape|get better)
+      - (contribute+|contribution) to ..5 (more|safer|better|broader)
+      - (toward|towards|for|to) [a|an] [building|creating|developing|the development of] more (robust|reliable|trustworthy|equitable|inclusive|responsible|sustainable|resilient|transparent|just|ethical) (,|and)
+      - (promising|exciting) (direction|path|avenue|pathway|foundation|step|future)
+      - (can|will) (build|create|ensure|unlock|achieve|forge|shape) (a|an) [more|truly] ..3 (future|world|tomorrow|society)
+      - (anything is possible|nothing can stop|great things|every reason to be|success is within reach|onward and upward|everything will work out|everything will be fine|it will all work out|can't wait to see what|new heights)
+      - (sure|bound|certain|going) to be (a|an) ..1 (success|game-changer|hit)
+    sweeping:
+      - (endless|limitless|boundless|infinite|yet to come|the limit|revolutionize|revolutionise|never looked|never been|anything is possible|nothing can stop|new heights|brighter|generations to come|redefine)
+    gain:
+      - (rose|risen|grew|grown|improve+|cut|cuts|reduce+|outperform+|beat|beats|achieve+|reach+|double+|halve+|up|faster|passed|met|exceed+|save+|raise+|fell|dropped|signed|gain+|ahead|increase+|renewed)
+    setback:
+      - (mixed|fail+|not|no|worse|despite|nevertheless|nonetheless|still|even so|inconclusive|missed|lost|behind|setback+|only|however)
+    unless:
+      - (because|if|unless|provided that|whether|not|never will|unlikely|next week|next month|next step|monday|tuesday|wednesday|thursday|friday)
   flags:
     - The trial ran for a month. The future looks bright, and the best is yet to come.
   spares:
@@ -85,12 +115,15 @@
       - (work|efforts|things|project|initiatives|development|everything|we|workstreams) (is|are|remain|remains) [well|still|largely|broadly|firmly] (on track|underway|under way|moving forward|moving along|ongoing|progressing)
       - (continue+|continuing) to (make progress|move forward|push forward|build momentum|make headway)
       - (momentum is building|gaining momentum|gaining traction|on several fronts|on multiple fronts|on all fronts)
+      - (working hard|hard at work|actively working) on (various|several|a number of|multiple|many)
+      - (getting|moving|inching) closer to (our|the) (goal|goals|finish line|target|objectives)
     own:
       - (we|we've|we're|i|i've|i'm|our|team|project|work|things|efforts|migration|rollout|workstreams|this week|this month|this quarter|this sprint)
     state:
       - (merged|shipped|released|deployed|finished|completed|done|submitted|signed|hired|fixed|passed|passing|failing|blocked|launched|published|approved|migrated|wrote|built|implemented|landed|live)
       - (monday|tuesday|wednesday|thursday|friday|tomorrow|january|february|march|april|june|july|august|september|october|november|december)
-      - (for example|for instance|such as|including|namely|:)
+      - (for example|for instance|such as|including|namely)
+      - (once|when|if|until) (we|we've|things|the|they)
   flags:
     - We have made significant progress on several fronts, and things are moving in the right direction.
   spares:

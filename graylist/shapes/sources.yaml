@@ -21,9 +21,9 @@
   cues:
     starts:
       - >-
-        (studies|research|surveys|reports|analyses|trials|polls|experiments|statistics|science|estimates|meta-analyses)
+        (studies|research|surveys|reports|analyses|trials|polls|statistics|evidence|estimates|meta-analyses)
         [have|has] [also] [consistently|repeatedly|clearly|increasingly|now|long|overwhelmingly|strongly|all]
-        (show+|shown|suggest+|indicate+|find|finds|found|prove+|proven|confirm+|demonstrate+|reveal+|estimate+|report+|agree+|link+|put|puts)
+        (show+|shown|suggest+|indicate+|find|finds|found|prove|proves|proven|confirm|confirms|confirmed|revealed|estimated|linked|demonstrate|demonstrates|demonstrated|reveal|reveals|estimate|estimates|report|agree|link|links|put|puts)
       - >-
         (a|one|another) [recent|new|major|large|landmark|leading|independent|well-known|widely cited] [#]
         [industry|global|national|academic|scientific|clinical|peer-reviewed|large-scale]
@@ -40,10 +40,10 @@
         [have] [widely|generally|largely|increasingly|often|now|all|broadly|long]
         (agree|agreed|say|believe|argue|argued|warn|warned|suggest|estimate|predict|note|noted|contend|recommend|claim|found|point out|report|caution|shown|maintain)
     unless:
-      - (our|my|this|these|those|their|his|her|its|such|both|present|above|following|own|same|latter) ..3 (studies|study|research|experiments|analyses|analysis|surveys|survey|trials|reports|estimates|statistics|researchers|experts|scholars|scientists)
-      - the [two|three|four] (studies|research|experiments|analyses|surveys|trials|reports|estimates|statistics|researchers|experts|scientists|analysts|doctors)
+      - (our|my|this|these|those|their|his|her|its|such|both|present|above|following|own|same|latter) ..3 (studies|study|research|evidence|analyses|analysis|surveys|survey|trials|reports|estimates|statistics|researchers|experts|scholars|scientists)
+      - the [two|three|four] (studies|research|evidence|analyses|surveys|trials|reports|estimates|statistics|researchers|experts|scientists|analysts|doctors)
       - (ablation|ablations|pilot|preliminary|extensive|case|sensitivity|we|i)
-      - (future|further|no|few) (studies|research)
+      - (future|further|no|few|two|three|four|five|ten|across) (studies|research)
   flags:
     - Studies show that 73% of teams ship faster after the change.
   spares:

@@ -22,6 +22,8 @@
       - (for example|for instance|an example|example output|sample output|something like|similar to|such as)
       - (might|would|could|should|will|may) (look|read|say|print|show|contain|see)
       - (add+|create|put|append+|replace|edit|save|insert|paste|change) ...12 (to|in|into|as|with)
+      - (written|created|generated|produced|loaded|read|parsed) (by|with|using)
+      - (the following|this) (command|commands|script|code|snippet)
       - (not|never|no longer|doesn't|didn't|used to) (say|state|contain|print|verbatim|mention|read|show)
 
 - id: grounded-but-wrong

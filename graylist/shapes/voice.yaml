@@ -84,7 +84,8 @@
   notes: Changelogs, replies to referees, messages and versions of software are left alone.
   cues:
     starts:
-      - (the|my|our|an|a|that) (previous|earlier|last|prior|original|first|initial) (draft|drafts) [of this] (said|claimed|stated|used|had|was|did|called|described|included|contained|argued|focused|mentioned|reported|,|.|i|we)
+      - (the|my|our|an) (previous|earlier|prior|original) (draft|drafts) (said|had|was|did|,|.|i|we)
+      - (the|my|our|an) (previous|earlier|prior|original) draft *ed
       - (previous|earlier|last|prior|original) (draft|drafts|version|versions|revision) of (this|the) (section|paragraph|text|document|essay|draft|summary|passage|introduction|abstract|answer|response|chapter)
       - (unlike|compared to|compared with|from|than|in|since) (the|my|our|an) (previous|earlier|last|prior) (draft|response|answer|wording)
       - this (revised|rewritten|reworked|tightened|shortened|updated|expanded) (draft|section|paragraph|text|introduction|abstract|summary|passage)

@@ -42,11 +42,11 @@ _CHECKS = (
     _Check("gap-speculation", guesses_after_gaps),
     _Check("invented-affect", invented_feelings),
     _Check("unearned-authority", borrowed_experience, ("manuscript", "grant", "web-public")),
-    _Check("draft-history-leak", leaked_drafts, ("manuscript", "grant", "web-public", "career", "notes")),
+    _Check("draft-history-leak", leaked_drafts, ("manuscript", "grant", "web-public", "career", "notes", "creative")),
     _Check("unprompted-scaffolding", unwanted_scaffolding),
     _Check("vague-progress", stateless_reports),
     _Check("booster-closer", booster_closers),
-    _Check("empty-profundity", hollow_claims),
+    _Check("empty-profundity", hollow_claims, GENRES),
 )
 
 
@@ -61,7 +61,15 @@ def assess_substance(document: Document, shapes: Mapping[str, Shape], genre: Gen
                 slips[result.tool] += 1
             else:
                 findings.append(_finding(result, shapes[check.shape]))
-    return Assessment(OFFLINE, tuple(findings), frozenset(check.shape for check in checks), out_of_scope=dict(slips))
+    return Assessment(
+        OFFLINE, _without_repeats(findings), frozenset(check.shape for check in checks), out_of_scope=dict(slips)
+    )
+
+
+def _without_repeats(findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    """A booster closer or a stateless report is hollow too, and gets one row, under the shape that says more."""
+    named = {finding.instances for finding in findings if finding.entry in ("booster-closer", "vague-progress")}
+    return tuple(f for f in findings if f.entry != "empty-profundity" or f.instances not in named)
 
 
 def _finding(fault: Fault, shape: Shape) -> Finding:

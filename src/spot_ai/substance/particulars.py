@@ -19,6 +19,7 @@ _WRITTEN_CITATION = re.compile(
       | [A-Z][\w'-]{1,30},?\ \(?(?:1[5-9]|20)\d\d[a-z]?[),;:] | \((?:see\ )?[A-Z][\w'-]{1,30}(?:\ \d{1,4})?\)""",
     re.VERBOSE,
 )
+_FOOTNOTE = re.compile(r"\[\^|\^\[|\\footnote|<sup|\[#")
 _POINTER = re.compile(r"\b(?:Table|Figure|Fig\.|Section|Appendix) [A-Z]?\d")
 
 
@@ -41,8 +42,12 @@ def cites_a_work(stretch: Instance) -> bool:
 
 
 def cites(stretch: Instance) -> bool:
-    """Whether it holds a citation, a link or a pointer to another part of the document."""
-    return cites_a_work(stretch) or bool(marks_in(stretch, "crossref", "link", "url") or _POINTER.search(stretch.text))
+    """Whether it holds a citation, a link, a footnote or a pointer to another part of the document."""
+    if cites_a_work(stretch) or marks_in(stretch, "crossref", "link", "url") or _POINTER.search(stretch.text):
+        return True
+    # A footnote's mark is no part of the block's text.
+    start, end = stretch.source_range
+    return bool(_FOOTNOTE.search(stretch.source.text, start, end + len(r" \footnote")))
 
 
 def marks_in(stretch: Instance, *kinds: MarkKind) -> list[Mark]:

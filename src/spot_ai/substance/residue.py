@@ -1,7 +1,7 @@
 """What is left of a sentence when its styling and the words that fit any subject are stripped."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,7 @@ from spot_ai.prose.sentences import CACHED_BLOCKS
 from spot_ai.prose.tokens import tokens
 from spot_ai.prose.words import FUNCTION_WORDS
 
-WordClass = Literal["small", "styling", "general", "content"]
+WordClass = Literal["small", "styling", "praise", "general", "content"]
 _ENDING = re.compile(r"(?:'s|(?<=\w{3})(?:ies|ied|ily|ingly|edly|ings?|ed|es|ly|(?<!s)s|y))$")
 
 
@@ -20,18 +20,17 @@ class Residue(NamedTuple):
 
     content: tuple[str, ...]
     styling: tuple[str, ...]
+    praise: tuple[str, ...]
     general: tuple[str, ...]
 
     @property
     def size(self) -> int:
-        return len(self.content) + len(self.styling) + len(self.general)
+        return len(self.content) + len(self.styling) + len(self.praise) + len(self.general)
 
-    def details(self) -> tuple[tuple[str, str], ...]:
-        stripped = (("Styling", self.styling), ("Fits any subject", self.general))
-        return (
-            ("Residue", _listed(self.content) or "nothing"),
-            *((label, _listed(words)) for label, words in stripped if words),
-        )
+    @property
+    def weight(self) -> float:
+        """How heavily it is styled. Praise counts half."""
+        return len(self.styling) + len(self.praise) / 2
 
 
 @lru_cache(maxsize=CACHED_BLOCKS)
@@ -54,24 +53,34 @@ def stem(word: str) -> str:
 
 
 def _residue(words: list[str]) -> Residue:
-    classes: dict[WordClass, list[str]] = {"small": [], "styling": [], "general": [], "content": []}
+    classes: dict[WordClass, list[str]] = {"small": [], "styling": [], "praise": [], "general": [], "content": []}
     for word in words:
         classes[_class_of(word)].append(word)
-    return Residue(tuple(classes["content"]), tuple(classes["styling"]), tuple(classes["general"]))
+    return Residue(*(tuple(classes[name]) for name in ("content", "styling", "praise", "general")))
 
 
 @lru_cache(maxsize=1 << 16)
 def _class_of(word: str) -> WordClass:
     if word in FUNCTION_WORDS or not word[0].isalnum():
         return "small"
-    return _vocabulary().get(stem(word), "content")
+    return _vocabulary().get(word.removesuffix("'s"), "content")
 
 
 @cache
 def _vocabulary() -> Mapping[str, WordClass]:
     lists: dict[WordClass, str] = read_yaml(shipped("graylist") / "vocabulary.yaml")
-    return {stem(word): name for name, words in lists.items() for word in words.split()}
+    inflected = {
+        form: name
+        for name, words in lists.items()
+        if name != "small"
+        for word in words.split()
+        for form in _forms(word)
+    }
+    return inflected | {word: name for name, words in lists.items() for word in words.split()}
 
 
-def _listed(words: tuple[str, ...]) -> str:
-    return ", ".join(dict.fromkeys(words))
+def _forms(word: str) -> Iterator[str]:
+    """Its plural, past, participle and adverb, among other spellings that are not words and do no harm."""
+    for base in (word, word.removesuffix("e"), word + word[-1], word.removesuffix("y") + "i"):
+        yield from (base + ending for ending in ("es", "ed", "ing"))
+    yield from (word + "s", word + "ly", word + "ally", word[:-1] + ("ily" if word.endswith("y") else "y"))

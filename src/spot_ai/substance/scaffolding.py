@@ -63,11 +63,11 @@ def _report_shaped_message(reading: Reading) -> Iterator[Fault]:
     if sum(block.words for block in document.prose) > _SHORT_MESSAGE:
         return
     labelled = [block for block in document.body if _has_bold_label(block)]
-    if 2 * len(document.headings) + len(labelled) + 2 * len(document.tables) > _FEWEST_LABELS and (
-        document.headings or labelled
-    ):
-        parts = sorted((*document.headings, *labelled), key=document.order.__getitem__)
-        message = "A short message is laid out as a report, with headings or labels."
+    tables = [cell for table in document.tables for cell in table.rows[0][:1] if cell and cell in document.order]
+    structure = 2 * len(document.headings) + len(labelled) + (2 if reading.genre == "email" else 4) * len(tables)
+    if structure > _FEWEST_LABELS:
+        parts = sorted((*document.headings, *labelled, *tables), key=document.order.__getitem__)
+        message = "A short message is laid out as a report, with headings, labels or a table."
         yield Fault(
             tuple(map(Instance.whole, parts)), message, "The few plain sentences that it comes to.", "borderline"
         )

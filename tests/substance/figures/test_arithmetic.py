@@ -39,6 +39,7 @@ SHARES = [
     "Rent accounts for 45% of spending, food for 35% and transport for <40|20>%.",
     "Each voter named exactly one party. Green took 45%, Red <48|38>% and Blue 17%.",
     "In the survey <112|92>% of respondents owned a phone.",
+    "Of the visitors, 45% were students, 35% were staff and <35|20>% were alumni.",
 ]
 TOTALS = [
     "We recruited 120 participants (70 women and <60|50> men).",
@@ -54,6 +55,7 @@ TOTALS = [
     "There were <70|60> mice in two groups: control (n = 30) and treated (n = 30).",
     "Salaries cost $40,000, travel $5,000 and equipment $10,000. The total is $<65|55>,000.",
     "The sample of 150 students included 80 women and <90|70> men.",
+    "The runs scored 70, 80 and 90, for a mean of <86|80>.",
 ]
 CHANGES = [
     "Throughput doubled, from 120 to <150|240> requests a second.",
@@ -78,6 +80,9 @@ CHANGES = [
     "Mean latency dropped from 200 ms to 150 ms, a reduction of <80|50> ms.",
     "The new index reduced query time from 80 ms to 60 ms, cutting it by <half|a quarter>.",
     "Adoption went from 20% to <30|40>%, so it doubled.",
+    "The old build takes 120 s and the new one takes <100|60> s, a 2x speedup.",
+    "Revenue was $2.0 million in 2019 and $<2.5|4.0> million in 2020, so it doubled.",
+    "Accuracy rose from 60% to 66%, a gain of 6 points. That is a <25|10>% relative improvement.",
 ]
 SOUND = [
     "Of the 60 plots, 20 (33%) flooded and 40 (67%) did not.",
@@ -93,6 +98,9 @@ SOUND = [
     "We recruited 120 people, including 30 nurses and 20 doctors.",
     "We tested 4 doses and 6 strains, for a total of 24 cultures.",
     "We enrolled 120 adults (mean age 45, 70 women).",
+    "We read 96 samples (14 nomadic, 15 rural and 19 urban, each in two replicates).",
+    "Nearly all men (98.9 percent) and women (99.2 percent) wanted one mutually exclusive partner.",
+    "Android and iOS stand at 9.9% and 5.3% respectively, both 10x larger than last year.",
     "From 2010 to 2020 the population doubled.",
     "Doubling the batch from 32 to 64 cut run time by 30%.",
     "Raising the dose from 10 to 15 mg doubled the response.",

@@ -15,7 +15,7 @@ AGAINST_THE_TABLE = [
     "Our method reaches <93|89>% accuracy (Table 1).",
     "The baseline scores <78.1|81.4>% (Table 1).",
     "Table 1 gives the results. The latency of Wren-2 is <75|95> ms.",
-    "Heron answers in <0.09|0.06> s (Table 1).",
+    "Heron answers in <0.04|0.06> s (Table 1).",
     "The baseline has an accuracy of <86.0|81.4>% (Table 1).",
     "Heron reaches 88.7% accuracy, while the baseline reaches <71.4|81.4>%.",
     "Accuracy was <91.5|88.7>% for Heron and 81.4% for the baseline.",

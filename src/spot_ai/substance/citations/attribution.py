@@ -12,7 +12,15 @@ _PRECISE = re.compile(
     r"\d ?(?:%|per ?cent|x\b|×|times\b|-?fold|million|billion|trillion|(?:percentage )?points|hours|minutes|years|days)"
     r"|[$€£]\d|\b\w{1,5} (?:out of|in) (?:\d{1,3}|three|four|five|ten)\b|\b(?:twice|three times|two[- ]thirds)\b"
 )
-_NAMED_SOURCE = re.compile(r"\b(?:by|from|at|in|of) (?:the )?[A-Z]|[A-Z]\w{1,30}(?:'s)? (?:\w{1,20} )?$")
+_COMMON_OPENERS = (
+    "Recent|Many|Some|Several|Multiple|Numerous|Various|Most|Countless|Other|New|Earlier|Previous|Prior|Early|Leading|Top"
+    "|Industry|Market|Independent|Scientific|Clinical|Medical|Academic|Empirical|Emerging|Mounting|Current|Existing|But|And|Yet"
+    "|As|While|Although|Now|Today|Large|Security|Health|[A-Z][a-z]+(?:al|ic|ly|ing)"
+)
+_NAMED_SOURCE = re.compile(
+    rf"\b(?:by|from|at|in|of) (?:the )?[A-Z]|^(?!(?:{_COMMON_OPENERS}) )[A-Z]\w{{1,30}}(?:'s)? $"
+)
+_PLACED = re.compile(r" (?:[a-z]{3,14} )?(?:by|from|at|in) (?:the )?[A-Z]")
 _ABSTRACT = re.compile(r"abstract", re.IGNORECASE)
 _OPENING = 24
 
@@ -33,14 +41,13 @@ def _is_sourced(cue: Instance, sentence: Instance, reading: Reading) -> bool:
     """Whether a citation or name is near, the work is the writer's own, or it is an abstract, which cites nothing."""
     block = sentence.block
     lead = Instance(block, max(sentence.start, cue.start - _OPENING), cue.end)
-    following = block.text[cue.end : min(sentence.end, cue.end + _OPENING)]
+    following = block.text[cue.end : sentence.end]
+    clause = block.text[sentence.start : cue.start].rpartition(",")[2]
     return bool(
         cites(widened(sentence, 1, 2))
         or in_section(block, _ABSTRACT)
         or reading.cues_in(lead, "vague-attribution/unless")
         or names_in(lead.text)
-        or re.match(r" (?:(?:published|conducted|led|run) )?(?:by|from|at|in) (?:the )?[A-Z]", following)
-        or _NAMED_SOURCE.search(
-            block.text[sentence.start : cue.start].rpartition(",")[2] if cue.text[0].islower() else ""
-        )
+        or _PLACED.match(following)
+        or _NAMED_SOURCE.search(clause)
     )

@@ -12,13 +12,14 @@ from spot_ai.substance.figures.changes import wrong_changes
 from spot_ai.substance.figures.proportions import wrong_proportions
 from spot_ai.substance.figures.shares import wrong_shares
 from spot_ai.substance.figures.statement import Conflict, statements
-from spot_ai.substance.figures.totals import wrong_totals
+from spot_ai.substance.figures.totals import wrong_means, wrong_totals
 from spot_ai.substance.reading import Reading
 
 _CHECKS = (
     (wrong_proportions, "A percentage that agrees with its counts."),
     (wrong_shares, "Shares that make up the whole, or a note that they overlap."),
     (wrong_totals, "A total that agrees with its parts."),
+    (wrong_means, "A mean that agrees with its values."),
     (wrong_changes, "A description of the change that agrees with its two values."),
 )
 _MAY_COMPUTE = re.compile(r"\d|per ?cent|doubled|tripled|halved|total")

@@ -24,6 +24,9 @@ _SUMMARY = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _COMPARES = re.compile(r"\b(?:beats?|outperform\w*|exceed\w*|surpass\w*|over|than|above|below|ahead|behind|trail\w*)\b")
+_DIFFERS = re.compile(
+    r"\b(?:gap|differ\w+|margin|than|more|less|ahead|behind|within|gains?|adds?|saves?|range|spread)\b"
+)
 _NEXT_WORD = re.compile(r"[ -]([A-Za-z]+)")
 _COUNT_HEADINGS = frozenset({"n", "count", "number", "total", "size", "num"})
 _PLAUSIBLE = 12
@@ -58,7 +61,9 @@ def verdict_on(figure: Figure, mentions: Mentions) -> Verdict | None:
         return None
     pinned = mentions.rows(clause) and named_columns and not _COMPARES.search(mentions.statement.text, *clause)
     is_summary = summary and named_columns and len(rows) > 1
-    if (not pinned and not is_summary and _stands_elsewhere(figure, grid)) or _is_derived(figure, grid, rows, columns):
+    if (not pinned and not is_summary and _stands_elsewhere(figure, mentions)) or _is_derived(
+        figure, mentions, rows, columns
+    ):
         return Verdict(True)
     held = "; ".join(description for _, description in expected[:3]) + ("; …" if len(expected) > 3 else "")
     by_unit = len(columns) == 1 and (figure.kind == "P" or bool(figure.unit.dimension))
@@ -141,19 +146,21 @@ def _is_about_something_else(figure: Figure, mentions: Mentions, expected: Seque
     return stated and own in (set(), everywhere)
 
 
-def _stands_elsewhere(figure: Figure, grid: Grid) -> bool:
-    every_row = range(len(grid.rows))
-    return any(agree(figure, cell) for column in range(len(grid.header)) for cell in grid.cells(every_row, column))
+def _stands_elsewhere(figure: Figure, mentions: Mentions) -> bool:
+    grid, rows = mentions.grid, range(len(mentions.grid.rows))
+    columns = (column for column in range(len(grid.header)) if _measures_alike(figure, mentions, rows, column))
+    return any(agree(figure, cell._replace(step=0)) for column in columns for cell in grid.cells(rows, column))
 
 
-def _is_derived(figure: Figure, grid: Grid, rows: Sequence[int], columns: Sequence[int]) -> bool:
+def _is_derived(figure: Figure, mentions: Mentions, rows: Sequence[int], columns: Sequence[int]) -> bool:
     """Whether it is a sum, mean or difference of the cells, or one's share of its column."""
+    grid = mentions.grid
     across = [cell for column in range(1, len(grid.header)) for cell in grid.cells(rows[:1], column)]
     derived = [_summarised(across, name) for name in ("mean", "total") if len(across) > 1 and len(rows) == 1]
     for column in columns:
         named, whole = grid.cells(rows, column), grid.cells(range(len(grid.rows)), column)
         derived += [_summarised(named, name) for name in ("mean", "total")]
-        if len(whole) <= _FEW:
+        if len(whole) <= _FEW and _DIFFERS.search(mentions.statement.outline):
             derived += [one._replace(value=one.value - other.value) for one, other in combinations(whole, 2)]
         if figure.kind == "P" and (total := sum(cell.value for cell in whole)):
             derived.append(Figure(0, 0, "P", 100 * sum(cell.value for cell in named) / total, 1e-9))

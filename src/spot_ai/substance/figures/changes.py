@@ -22,12 +22,15 @@ _COMPARED = re.compile(
     rf"{_NEW}{_GAP}{{0,6}}?,?\ \(?(?:versus|vs\.?|against|compared\ (?:with|to)|instead\ of)(?:\ [a-z']+){{0,3}}?\ {_OLD}",
     re.VERBOSE,
 )
+_BOTH = re.compile(
+    rf"(?<!by ){_OLD}[^NPDX]{{0,50}}?(?:;| and| while| whereas| but) [^NPDX]{{0,50}}?(?<!by ){_NEW}(?=[^NPDX]{{0,30}}[,.:—(])"
+)
 _MORE_OR_LESS = r"(?:increase|decrease|reduction|improvement|gain|drop|rise|fall|decline|growth|jump|cut|saving|speed-?up|boost|loss)s?"
 _CLAIM = re.compile(
     rf"""\b(?:by|up|down|rose|fell|grew|dropped|climbed|jumped|increased|decreased|declined|improved|{_MORE_OR_LESS}\ of)
             \ (?P<factor>a\ factor\ of\ )?[NPDX](?P<after>\d+)
       | [PD](?P<before>\d+)\ (?:[a-z-]+\ )?(?:{_MORE_OR_LESS}|faster|slower|higher|lower|more|less|fewer|better)\b
-      | \b(?:in|to)\ P(?P<half>\d+)(?=[,.]|\ from|\ \()
+      | \b(?:in|to)\ P(?P<half>\d+)(?=[,.]|\ from|\ \() | P(?P<fraction>\d+)\ (?:as|the)\b
       | X(?P<times>\d+)(?!\ (?:a|per|each|daily|cross|cv)\b|-)""",
     re.VERBOSE,
 )
@@ -43,28 +46,46 @@ _DIRECTION = re.compile(
     (?:\ [a-z]+ly)?,?\ $""",
     re.VERBOSE,
 )
+_BREAK = re.compile(r"\. |: (?!$)")
 _FURTHEST = 90
 """In characters of the outline, between a claim and its two values."""
 
 
 def wrong_changes(statement: Statement) -> Iterator[Conflict]:
     outline = statement.outline
-    pairs = [match for pattern in _PAIRS for match in pattern.finditer(outline)] or list(_COMPARED.finditer(outline))
+    pairs = [match for pattern in _PAIRS for match in pattern.finditer(outline)]
+    ordered = bool(pairs)
+    pairs = pairs or list(_COMPARED.finditer(outline)) or _side_by_side(statement)
     for pair in pairs:
         old, new = _values(statement, pair)
         if old.value <= 0 or new.value <= 0 or old.kind != new.kind or old.unit.dimension != new.unit.dimension:
             continue
         course = f"from {shown(old.value)} to {shown(new.value)}"
-        if (verb := _DIRECTION.search(outline[: pair.start()])) and pair.re is not _COMPARED:
+        if (verb := _DIRECTION.search(outline[: pair.start()])) and ordered:
             if (new.value < old.value) if verb["up"] else (new.value > old.value):
                 yield Conflict((old, new), verb[verb.lastgroup or 0], f"{course} goes the other way")
                 continue
-        claims = list(_claims_about(statement, pair))
         others = [_values(statement, other) for other in pairs]
-        if claims and not any(describes(claim, *values, outline) for claim in claims for values in others):
-            yield Conflict(
-                (old, new, claims[0]), statement.words(claims[0]), f"{course} is {change(claims[0], old, new)}"
-            )
+        others += [] if ordered else [(new, old)]
+        for claim in _claims_about(statement, pair):
+            if not any(describes(claim, *values, outline) for values in others):
+                yield Conflict((old, new, claim), statement.words(claim), f"{course} is {change(claim, old, new)}")
+                break
+
+
+def _side_by_side(statement: Statement) -> list[re.Match[str]]:
+    """The statement's only two values, where they have one unit and a claim follows them."""
+    figures = statement.among(statement.outline)
+    pair = _BOTH.search(statement.outline) if len(figures) == 3 else None
+    alike = (
+        pair
+        and not re.search("respectively|both", statement.outline)
+        and (
+            (figures[0].unit.dimension and figures[1].unit.dimension)
+            or (figures[0].kind == "P" and figures[2].kind in ("D", "X"))
+        )
+    )
+    return [pair] if pair and alike and statement.at(pair, "old") == figures[0] else []
 
 
 def describes(claim: Figure, old: Figure, new: Figure, wording: str) -> bool:
@@ -92,7 +113,7 @@ def claims_in(statement: Statement) -> Iterator[tuple[Figure, re.Match[str]]]:
         claim = statement.at(match, match.lastgroup or "")
         if match["factor"]:
             yield claim._replace(kind="X"), match
-        elif not match["half"] or claim.spelled:
+        elif claim.spelled or not (match["half"] or match["fraction"]):
             yield claim, match
 
 
@@ -136,8 +157,15 @@ def _values(statement: Statement, pair: re.Match[str]) -> tuple[Figure, Figure]:
     """The two values in one unit. In "from 2 to 3 million" and "from 40 to 50%" the second lends it to the first."""
     old, new = statement.at(pair, "old"), statement.at(pair, "new")
     if statement.words(old)[-1].isdigit() and old.kind == "N":
-        old = old.times(new.multiplier if old.value < 100 else 1)._replace(kind=new.kind, unit=new.unit)
+        multiplier = new.multiplier if old.value < 100 else 1
+        old = old.times(multiplier)._replace(kind=new.kind, unit=new.unit, multiplier=multiplier)
     return old, new.in_unit(old.unit) if new.unit.dimension else new._replace(unit=old.unit)
+
+
+def _intervenes(statement: Statement, between: str) -> bool:
+    """Whether a figure that is not itself a claim about the change stands there."""
+    claims = {claim.start for claim, _ in claims_in(statement)}
+    return any(figure.start not in claims for figure in statement.among(between))
 
 
 def _claims_about(statement: Statement, pair: re.Match[str]) -> Iterator[Figure]:
@@ -148,12 +176,21 @@ def _claims_about(statement: Statement, pair: re.Match[str]) -> Iterator[Figure]
             continue
         left, right = (match, pair) if match.start() < pair.start() else (pair, match)
         between = statement.outline[left.end() : right.start()]
-        if claim in values or len(between) > _FURTHEST or statement.among(between) or _OTHER_CLAUSE.search(between):
+        if (
+            claim in values
+            or len(between) > _FURTHEST
+            or _intervenes(statement, between)
+            or _OTHER_CLAUSE.search(between)
+        ):
             continue
         if claim.kind == "N" and claim.unit.dimension not in ("", values[1].unit.dimension):
             continue
         follows_at_once = match is right and re.fullmatch(
-            r"(?:[ /°][\w/°-]*){0,5}?(?:[,.:—] ?| \()[a-z',. ]{0,32}", between
+            r"(?:[ /°][\w/°-]*){0,5}?(?:[,.:—] ?| \()[a-zD\d',. ]{0,48}", between
         )
-        if (match is left and not _ACTS_ON_ANOTHER.search(statement.outline[: pair.start()])) or follows_at_once:
+        if (
+            match is left
+            and not _BREAK.search(between)
+            and not _ACTS_ON_ANOTHER.search(statement.outline[: pair.start()])
+        ) or follows_at_once:
             yield claim

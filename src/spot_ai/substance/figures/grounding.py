@@ -22,7 +22,7 @@ from spot_ai.substance.particulars import cites_a_work, in_section
 from spot_ai.substance.reading import Reading
 
 _NOT_A_RESULT = re.compile(
-    r"""(?:\b(?:on|using|after|across|within|per|every|for|top|first|last|sd|se|std|deviation\ of|threshold\ of|target\ of)
+    r"""(?:\b(?:on|using|after|across|per|every|for|top|first|last|sd|se|std|deviation\ of|threshold\ of|target\ of)
         |\b(?:p|α|alpha|k)\ ?=?|±|\+/-|\+)\ ?\(?[NP](?P<after>\d+)
       | [NP](?P<before>\d+)\ (?:ci\b|confidence|credible|of\ the\ (?:training\ )?(?:data|labels|parameters|cost|time))""",
     re.VERBOSE,

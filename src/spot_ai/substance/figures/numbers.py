@@ -52,7 +52,7 @@ _FIGURE = re.compile(
       | (?P<currency>[$€£])?
         (?: (?P<digits>(?:(?<![\w%)])[-−](?=\d))?
               (?:\d{{1,3}}(?:,\d{{3}}){{1,5}}(?!\d)|\d{{1,15}}+|(?=\.\d))(?:\.\d{{1,15}}+)?+)(?!\.\d)
-          | (?i:(?P<words>(?:(?:a|{_WORD_NUMBER})\ hundred(?:\ (?:and\ )?(?:{_WORD_NUMBER}))?|{_WORD_NUMBER})))(?=\b|fold))
+          | (?i:(?P<words>(?!one\ (?!of|out|in\b|hundred|per|thousand|million|billion))(?:(?:a|{_WORD_NUMBER})\ hundred(?:\ (?:and\ )?(?:{_WORD_NUMBER}))?|{_WORD_NUMBER})))(?=\b|fold))
         (?:\ ?(?P<multiplier>thousand|million|billion|bn)\b|(?P<letter>[kKMB])\b)?
         (?: (?P<D>[-\ ](?:percentage[-\ ]points?|points?|pts?|pp)\b|pp\b)
           | (?P<P>\ ?%|\ per\ ?cent\b)
@@ -64,7 +64,7 @@ _FIGURE = re.compile(
 )
 _LABEL_BEFORE = re.compile(
     r"""(?:\b(?:tables?|tab\.|fig(?:ure)?s?\.?|sections?|eq(?:uation)?s?\.?|chapter|appendix|version|step|phase|stage
-    |page|pp?\.|line|no\.|type|grade|level|day|week|wave|round|site|experiment|study)\ |[A-Za-z]-|[\[\#@§:])$""",
+    |page|pp?\.|line|no\.|type|grade|level|day|week|wave|round|site|group|class|layer|experiment|study)\ |[A-Za-z]-|[\[\#@§:])$""",
     re.VERBOSE | re.IGNORECASE,
 )
 _DATE_BEFORE = re.compile(

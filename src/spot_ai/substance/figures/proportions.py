@@ -7,7 +7,7 @@ from spot_ai.substance.figures.figure import Figure, shown
 from spot_ai.substance.figures.statement import Conflict, Statement
 
 _WORD = r"(?:\ (?!(?:and|but|while|whereas|with|versus|vs|than)\b)[a-z][\w'-]*)"
-_OUT_OF = rf"N(?P<part>\d+)(?:\ ?/\ ?|\ in\ |{_WORD}{{0,3}}?\ (?:out\ )?of\ (?:(?:the|all|our|its|their|these|those|a\ total\ of)\ ){{0,2}})N(?P<whole>\d+)"
+_OUT_OF = rf"N(?P<part>\d+)(?:\ ?/\ ?|{_WORD}{{0,3}}?\ (?:out\ )?of\ (?:(?:the|all|our|its|their|these|those|a\ total\ of)\ ){{0,2}})N(?P<whole>\d+)"
 _RATE = r"(?:[a-z-]+\ ){0,2}(?:rate|share|proportion|prevalence|accuracy|yield|turnout|incidence)"
 _RESTATED = rf"""(?:\ ?[(\[—–]\ ?(?:or\ |i\.e\.,?\ |that\ is,?\ )?|,?\ or\ |\ =\ |,\ (?=P\d+(?:[,.]|\ of\ the\ (?:total|sample)))
     |[,.;:]?\ \(?(?:(?:which|that|this)(?:\ is|\ was|'s|\ gives|\ represents|\ (?:amounts|corresponds)\ to),?|i\.e\.,?|representing

@@ -1,9 +1,9 @@
 """Percentages of one whole that do not make 100."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from spot_ai.substance.figures.figure import shown
+from spot_ai.substance.figures.figure import Figure, shown
 from spot_ai.substance.figures.statement import Conflict, Statement
 
 _REMAINDER = re.compile(r"\b(?:the (?:remaining|other)|the (?:rest|remainder),? \(?(?:or |at )?) ?P\d")
@@ -29,7 +29,7 @@ _OPPOSITES = [
     )
 ]
 _OVERLAP = re.compile(
-    r"more than one|multiple|all that appl|overlap|not (?:mutually )?exclusive|several (?:options|answers)|at least one"
+    r"more than one|multiple|all that appl|overlap|no[nt][ –-](?:mutually )?exclusive|several (?:options|answers)|at least one"
     r"|could (?:choose|select|pick|name|tick)|any number|(?:exceed|more than|over|not (?:sum|add)[a-z ]{0,7}) ?100",
     re.IGNORECASE,
 )
@@ -44,6 +44,9 @@ _OF_PEOPLE = re.compile(
     |people|employees|customers|voters|households|adults|children|subjects|those)\b(?!')""",
     re.VERBOSE,
 )
+_ONE_GROUP = re.compile(r"^(?:of|among) (?:the|all|our) [^P]{1,60}, P\d|P\d+ of (?:the )?(?:respondents|participants) ")
+_NEARLY_WHOLE = 130
+"""Three shares of one group that come this close to 100 were meant to divide it. Traits that overlap run higher."""
 _CONTEXT = 300
 
 
@@ -52,7 +55,7 @@ def wrong_shares(statement: Statement) -> Iterator[Conflict]:
         if (share := statement.at(match, "share")).value > 100:
             yield Conflict((share,), statement.words(share), "no share of a group exceeds 100%")
     shares = [figure for figure in statement.figures if figure.kind == "P"]
-    if len(shares) < 2 or any(share.value >= 100 for share in shares) or not _divide_one_whole(statement, len(shares)):
+    if len(shares) < 2 or any(share.value >= 100 for share in shares) or not _divide_one_whole(statement, shares):
         return
     total, slack = sum(share.value for share in shares), sum(share.slack for share in shares)
     if abs(total - 100 * max(1, round(total / 100))) <= slack:
@@ -62,16 +65,17 @@ def wrong_shares(statement: Statement) -> Iterator[Conflict]:
         yield Conflict(shares, " + ".join(map(statement.words, shares)), f"the shares add up to {shown(total)}%")
 
 
-def _divide_one_whole(statement: Statement, count: int) -> bool:
-    outline, (start, end) = statement.outline, statement.span
+def _divide_one_whole(statement: Statement, shares: Sequence[Figure]) -> bool:
+    outline, (start, end), count = statement.outline, statement.span, len(shares)
     if _NOT_ONE_WHOLE.search(outline) or len(set(_WHOLE.findall(outline))) > 1 or outline.count("of the ") > count:
         return False
     around = statement.text[max(0, start - _CONTEXT) : end + _CONTEXT]
     if _OVERLAP.search(around):
         return False
-    return bool(
-        _REMAINDER.search(outline)
-        or _DIVIDED.search(outline)
-        or any(pair.search(outline) for pair in _OPPOSITES)
-        or (count > 2 and (_EXCLUSIVE.search(outline) or _DIVIDED.search(around.lower()[:_CONTEXT])))
-    )
+    if _REMAINDER.search(outline) or any(pair.search(outline) for pair in _OPPOSITES):
+        return True
+    verbs = _EXCLUSIVE.findall(outline)
+    if count == 2:
+        return bool(re.search("split|divided", outline)) or (len(verbs) == 2 and verbs[0] == verbs[1])
+    nearly_whole = _ONE_GROUP.search(outline) and sum(share.value for share in shares) <= _NEARLY_WHOLE
+    return bool(verbs or nearly_whole or _DIVIDED.search(outline) or _DIVIDED.search(around.lower()))

@@ -1,15 +1,16 @@
-"""Parts against the total that is given for them."""
+"""Parts against the total or mean that is given for them."""
 
 import re
 from collections.abc import Iterator, Sequence
 from math import prod
+from statistics import fmean
 
 from spot_ai.substance.figures.figure import Figure, shown
 from spot_ai.substance.figures.statement import Conflict, Statement
 
 _WORDS = r"(?:\ [a-z][\w'-]*)"
 _TOTAL_FIRST = re.compile(
-    rf"""N(?P<total>\d+)\)?{_WORDS}{{0,8}}?(?:\ N\d+{_WORDS}{{1,2}})??
+    rf"""(?<![-–])N(?P<total>\d+)\)?(?!\ and\ )(?P<noun>{_WORDS}{{0,8}}?)(?:\ N(?P<groups>\d+){_WORDS}{{1,2}})??
     (?: (?P<bracket>\ \()|:\ |\ ?[—–]\ ?
       | ,?\ (?:comprising|comprises?|consist(?:s|ed|ing)?\ of|made\ up\ of|composed\ of|namely|covers?
           |(?:split|divided|partitioned|broken\ down|breaks\ down)\ (?:into|as|between|among)):?\ (?:an?\ [a-z\ ]{{1,20}}\ of\ )?
@@ -18,7 +19,7 @@ _TOTAL_FIRST = re.compile(
     re.VERBOSE,
 )
 _OF_THE = re.compile(
-    rf"^(?:of|among)\ (?:the\ |our\ |all\ )?N(?P<total>\d+){_WORDS}{{0,6}},\ (?P<some>)(?=N\d)", re.VERBOSE
+    rf"^(?:of|among)\ (?:the\ |our\ |all\ )?N(?P<total>\d+)(?P<noun>{_WORDS}{{0,6}}),\ (?P<some>)(?=N\d)", re.VERBOSE
 )
 _TOTAL_LAST = re.compile(
     r"""(?:\b(?:a\ (?:grand\ |combined\ )?total\ (?:[a-z]+\ )?of|total(?:l?ing|s|led)?(?:\ (?:[a-z]+\ )?(?:is|was|comes\ to|to))?:?
@@ -38,6 +39,10 @@ _NO_SUM = re.compile(
     r"|times|also|others|more|fewer|less)\b|[×±/]|\dx|N\d+ ?(?:[-–]|to) ?N\d"
 )
 _ASIDE = re.compile(r" \((?!(?:n ?= ?)?N\d+\))[^()]*\)")
+_MEAN = re.compile(
+    r"(?P<values>(?:[NP]\d+, )+[NP]\d+,? and [NP]\d+)(?: [a-z]+){0,4}?[,;.]? \(?(?:[a-z]+ ){0,3}?(?:mean|averag(?:e|ing))"
+    r"(?: [a-z]+){0,2}? [NP](?P<mean>\d+)"
+)
 _PLAUSIBLE = 2
 """A sum further than this factor from the total is of something else."""
 
@@ -53,16 +58,33 @@ def wrong_totals(statement: Statement) -> Iterator[Conflict]:
                 return
 
 
+def wrong_means(statement: Statement) -> Iterator[Conflict]:
+    for match in _MEAN.finditer(statement.outline):
+        stated = statement.at(match, "mean")
+        values = [value.in_unit(stated.unit) for value in statement.among(match["values"])]
+        mean, blur = fmean(value.value for value in values), max(value.slack for value in values)
+        alike = values[-1].kind == stated.kind and values[-1].unit == stated.unit
+        if (
+            alike
+            and mean / _PLAUSIBLE < stated.value < mean * _PLAUSIBLE
+            and not stated.allows(mean - blur, mean + blur)
+        ):
+            if not re.search("weighted|geometric|harmonic", match[0]):
+                yield Conflict((*values, stated), f"a mean of {statement.words(stated)}", f"the mean is {shown(mean)}")
+
+
 def _sums(statement: Statement) -> Iterator[tuple[Figure, list[Figure], bool]]:
     """Each total, its parts, and whether they are given as all of it."""
     outline = statement.outline
     for match in (*_OF_THE.finditer(outline), *_TOTAL_FIRST.finditer(outline)):
         rest = _ASIDE.sub("", outline[match.end() :])
         listing = re.split(r"\)" if match.groupdict().get("bracket") else r"\. |[—:]", rest)[0]
-        listing = _AFTER_THE_LAST.sub(r"\1", listing)
+        total, parts = statement.at(match, "total"), _listed(statement, listing)
         exhaustive = match["some"] is None or bool(_EXHAUSTIVE.search(listing))
-        if exhaustive or _EXCLUSIVE.search(listing):
-            yield statement.at(match, "total"), _listed(statement, listing), exhaustive
+        groups = statement.at(match, "groups").value if match.groupdict().get("groups") else len(parts)
+        measures = match["noun"] or total.unit.dimension
+        if measures and groups == len(parts) and (exhaustive or _EXCLUSIVE.search(listing)):
+            yield total, parts, exhaustive
     for match in _TOTAL_LAST.finditer(outline):
         total = statement.at(match, match.lastgroup or "")
         yield total, _listed(statement, _ASIDE.sub("", outline[: match.start()]), ragged=True), True
@@ -72,7 +94,7 @@ def _listed(statement: Statement, listing: str, *, ragged: bool = False) -> list
     """The one figure of each item; nothing if the list is of another kind."""
     if _NO_SUM.search(listing):
         return []
-    items = [statement.among(item) for item in _SEPARATOR.split(listing)]
+    items = [statement.among(item) for item in _SEPARATOR.split(_AFTER_THE_LAST.sub(r"\1", listing))]
     while items and not items[-1] and (ragged or len(items) > 3):
         items.pop()
     while ragged and items and not items[0]:
@@ -82,6 +104,8 @@ def _listed(statement: Statement, listing: str, *, ragged: bool = False) -> list
 
 def _are_parts(total: Figure, parts: Sequence[Figure]) -> bool:
     dimensions = {part.unit.dimension for part in parts} - {"", total.unit.dimension}
+    if total.is_count and total.step == 1 and not total.unit.dimension and any(part.step < 1 for part in parts):
+        return False
     return len(parts) > 1 and not dimensions and all(p.kind == "N" and 0 < p.value < total.value for p in parts)
 
 
