@@ -5,6 +5,8 @@ from pathlib import PurePosixPath
 
 from spot_ai.model.document import Document
 from spot_ai.model.source import Source
+from spot_ai.readers.formats import FORMATS, suffix_of
+from spot_ai.readers.opening import peek
 
 _INCLUDE = r"\\(?:(?:sub)?(?:input|import|include(?!graphics))|subfile|InputIf)|\{\{<\s*+include|\bchild ?[=:]"
 _SIGN = re.compile(_INCLUDE.encode())
@@ -12,9 +14,11 @@ _STATEMENT = re.compile(rf"(?<!\\)%.*+|(?:{_INCLUDE})([^\\\n%]*+)")
 _NAME = re.compile(r"""[^{}"'<>,\[\]()]++""")
 
 
-def may_include(content: bytes) -> bool:
+def may_include(path: str) -> bool:
+    if FORMATS.get(suffix_of(path)) not in ("latex", "markdown"):
+        return False
     # Without its zero bytes, UTF-16 can be searched like the other encodings.
-    return bool(_SIGN.search(content.replace(b"\0", b"")))
+    return bool(_SIGN.search(peek(path).replace(b"\0", b"")))
 
 
 def places_included(document: Document) -> dict[Source, int]:

@@ -17,9 +17,9 @@ from spot_ai.model.errors import InputError
 from spot_ai.model.source import Source
 from spot_ai.readers.document_builder import DocumentBuilder
 from spot_ai.readers.folder import contents, natural_key
-from spot_ai.readers.formats import FORMATS, TYPESET_FORMATS, format_of_file, format_of_text, suffix_of
+from spot_ai.readers.formats import TYPESET_FORMATS, format_of_file, format_of_text
 from spot_ai.readers.inclusion import may_include
-from spot_ai.readers.opening import opened, peek
+from spot_ai.readers.opening import opened
 
 _SIGNATURE_BYTES = 1024
 _GARBLED = re.compile("â€[™œ˜“”¦]")
@@ -81,11 +81,7 @@ def without_included(paths: Sequence[str]) -> list[str]:
         files.setdefault(Path(os.path.realpath(path)), path)
     included: set[Path | None] = set()
     for location, path in files.items():
-        if (
-            location not in included
-            and FORMATS.get(suffix_of(path)) in ("latex", "markdown")
-            and may_include(peek(path))
-        ):
+        if location not in included and may_include(path):
             document = DocumentBuilder()
             # The error comes again when the file is read for its own sake.
             with suppress(InputError):
@@ -124,18 +120,19 @@ def _read(source: Source, content: BinaryIO | None, document: DocumentBuilder) -
     before = len(document.blocks)
     if source.format in TYPESET_FORMATS:
         reader.read(source, content, document)
-    elif any(map(str.isalnum, source.text)):
-        if garbled := _GARBLED.search(source.text):
-            document.warn(source, garbled.start(), "garbled characters, as when encodings are mixed; save it as UTF-8")
-        reader.read(source, document)
     else:
-        raise InputError(
-            f"{source.path}: {'no words' if source.text.strip() else 'empty'}, so there is nothing to review"
-        )
+        _inspect(source, document)
+        reader.read(source, document)
     if not any(block.words and block.kind in PROSE_KINDS for block in document.blocks[before:]):
-        document.warnings.append(
-            f"{source.path}: no prose was found; code, maths, markup and comments are not reviewed"
-        )
+        document.warnings.append(f"{source.path}: no prose was found; code, maths and comments are not reviewed")
+
+
+def _inspect(source: Source, document: DocumentBuilder) -> None:
+    if not any(map(str.isalnum, source.text)):
+        cause = "no words" if source.text.strip() else "empty"
+        raise InputError(f"{source.path}: {cause}, so there is nothing to review")
+    if garbled := _GARBLED.search(source.text):
+        document.warn(source, garbled.start(), "garbled characters, as when encodings are mixed; save it as UTF-8")
 
 
 def _each_file_once(document: Document) -> Document:

@@ -31,6 +31,7 @@ def read(text):
         ("<p>robust<sup>12</sup> on the 5<sup>th</sup>", ["robust@ on the 5th"]),
         ("<title>Tides | Log</title><h1>Tides</h1>", ["Tides"]),
         ("<body class='math navigation'><p>Yes</p></body>", ["Yes"]),
+        ("<p>A well-\n  known port, pre-\n  and post-war", ["A well-known port, pre- and post-war"]),
         ("<title>page</title><p>Yes", ["Yes"]),
     ],
 )

@@ -100,6 +100,7 @@ def test_roles():
             "PEP: 1\nTitle: Tides\nAuthor: Ames,\n  Bell\nStatus: Final\n\nBody.",
             [("heading", "Tides"), ("paragraph", "Body.")],
         ),
+        ("- A well-\n  known port", [("item", "A well-known port")]),
         ("| One line\n| and another", [("paragraph", "One line and another")]),
         ("An *unclosed star and ``tick.", [("paragraph", "An *unclosed star and ``tick.")]),
     ],

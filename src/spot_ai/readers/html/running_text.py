@@ -3,9 +3,9 @@
 import re
 from html import unescape
 
-from spot_ai.readers.inline import copy_with_urls
 from spot_ai.readers.maths import add_maths
 from spot_ai.readers.prose_builder import ProseBuilder
+from spot_ai.readers.wrapping import copy_wrapped
 
 _LONGEST_FORMULA = 2000
 _MATHS = re.compile(
@@ -28,7 +28,7 @@ def _copy_words(prose: ProseBuilder, start: int, end: int) -> None:
     if prose.source.text.find("&", start, end) >= 0:
         for reference in _REFERENCE.finditer(prose.source.text, start, end):
             if not reference["address"] and (character := unescape(reference[0])) != reference[0]:
-                copy_with_urls(prose, start, reference.start())
+                copy_wrapped(prose, start, reference.start())
                 prose.put(character, *reference.span())
                 start = reference.end()
-    copy_with_urls(prose, start, end)
+    copy_wrapped(prose, start, end)

@@ -6,9 +6,9 @@ from collections.abc import Container, Iterable
 from spot_ai.model.block import MarkKind
 from spot_ai.model.source import Source
 from spot_ai.prose.sentences import Span
-from spot_ai.readers.inline import copy_with_urls
 from spot_ai.readers.maths import add_maths
 from spot_ai.readers.prose_builder import ProseBuilder
+from spot_ai.readers.wrapping import copy_wrapped
 
 _ROLE = r":(?P<role>[\w.+-]{1,40}+(?::[\w.+-]{1,40}+){0,3}):"
 _MAY_START = r"""(?<![^\s\-:/'"<(\[{—–“‘«])"""
@@ -17,7 +17,8 @@ _MARKUP = re.compile(
     rf"""\\(?P<escaped>.)
       | {_MAY_START}\[(?P<note>[\w.+#*-]{{1,80}}+)\]_{_MAY_END}
       | {_MAY_START}(?:(?P<opener>\*\*|\*(?!\*)|``|\|)|(?:{_ROLE}|_)?(?P<tick>`))(?![\s'")\]])
-      | (?<=[^\W_])(?P<reference>__?){_MAY_END}""",
+      | (?<=[^\W_])__?{_MAY_END}  # what makes a word a link
+    """,
     re.VERBOSE | re.DOTALL,
 )
 _CLOSERS = {
@@ -59,7 +60,7 @@ class Inline:
                 continue
             # The space before a footnote's marker is only there for the syntax.
             is_marker = markup["note"] and is_footnote(markup["note"])
-            copy_with_urls(
+            copy_wrapped(
                 prose, start, start + len(text[start : markup.start()].rstrip()) if is_marker else markup.start()
             )
             if closer:
@@ -70,7 +71,7 @@ class Inline:
             elif markup["note"] and not is_marker:
                 prose.opaque("citation", *markup.span(), markup["note"])
             start = at
-        copy_with_urls(prose, start, end)
+        copy_wrapped(prose, start, end)
 
     def _enclosed(self, prose: ProseBuilder, opener: str, opening: re.Match[str], closing: re.Match[str]) -> None:
         whole, inside = (opening.start(), closing.end()), (opening.end(), closing.start())
@@ -109,10 +110,10 @@ class Inline:
     def _words(self, prose: ProseBuilder, start: int, end: int) -> None:
         """Inline markup does not nest, so only escapes are left."""
         for escape in _ESCAPE.finditer(self._source.text, start, end):
-            copy_with_urls(prose, start, escape.start())
+            copy_wrapped(prose, start, escape.start())
             prose.put(escape[1].strip(), *escape.span())
             start = escape.end()
-        copy_with_urls(prose, start, end)
+        copy_wrapped(prose, start, end)
 
 
 def is_footnote(label: str) -> bool:
