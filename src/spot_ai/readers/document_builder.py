@@ -32,6 +32,7 @@ class DocumentBuilder:
         self.labels: set[str] = set()
         self.bibliography_files: list[NamedFile] = []
         self.warnings: list[str] = []
+        self.unclosed_fences: list[tuple[Source, int]] = []
         self.in_references = False
         """Whether the open section is a reference list."""
         self._section: Section | None = None
@@ -101,6 +102,7 @@ class DocumentBuilder:
             tuple(self.bibliography_files),
             references=tuple(block for block in self.blocks if block.kind == "reference"),
             warnings=tuple(warnings),
+            unclosed_fences=tuple(self.unclosed_fences),
         )
 
     def _enter(self, section: Section | None) -> None:

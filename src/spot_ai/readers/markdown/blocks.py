@@ -33,6 +33,7 @@ class FileReader:
         self._captions = Captions(self._sink)
         body = read_front_matter(self._sink, self._running)
         self._shadow = Shadow(self._source.text, body, partial(document.warn, self._source))
+        document.unclosed_fences += ((self._source, offset) for offset in self._shadow.unclosed_fences)
         self._events: Iterator[Event] = events(self._shadow.text)
         self._quotations: list[bool] = []
         """For each open ">", whether it quotes somebody and is not one of GitHub's alerts."""

@@ -56,6 +56,7 @@ class Shadow:
         """Everything before `start` is front matter, and is blanked."""
         self.islands: dict[int, Island] = {}
         """By where their thematic breaks start."""
+        self.unclosed_fences: list[int] = []
         self._source, self._warn = source, warn
         self._pieces = ["\n" * start]
         self._copied = self._position = start
@@ -87,6 +88,7 @@ class Shadow:
             self._position = end
             return
         start = opening.start("fence")
+        self.unclosed_fences.append(start)
         self._warn(start, "this code fence is never closed, so the code was taken to end at the next blank line")
         blank = _BLANK_LINE.search(self._source, opening.end())
         end = blank.start() if blank else opening.end()
