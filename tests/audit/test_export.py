@@ -96,6 +96,13 @@ def test_outside_a_repository_the_suggestion_is_a_free_name_beside_the_manuscrip
     assert suggested_path(session) == folder / f"drafts/{STEM}-2.md"
 
 
+def test_a_book_is_titled_by_its_folder(folder):
+    write("book/1.md", SHORT)
+    assert report_text(opened("book")).startswith("# spot-ai — book (")
+    make_repository(folder / "book")
+    assert report_text(opened("book")).startswith("# spot-ai — . (")
+
+
 def test_an_export_overwrites_only_when_told_to(session):
     path = write("out.md", "Mine.")
     with pytest.raises(FileExistsError):

@@ -109,6 +109,13 @@ def test_two_authors_rulings_on_one_instance_hide_no_copy_and_are_reinstated_tog
     assert len(session.reinstate([session.review.rulings[-1].ruling]).withdrawn) == 1
 
 
+def test_an_export_of_no_rulings_is_a_ledger_too(co_author):
+    co_author()
+    run("ledger", "export", "rulings.jsonl")
+    assert run("ledger", "import", "rulings.jsonl")[:2] == (0, "Imported 0 new events.\n")
+    assert withdrawn("--ledger", "rulings.jsonl") == 0
+
+
 def test_an_export_that_windows_has_saved_is_read(repository, co_author):
     Path("rulings.jsonl").write_bytes(run("ledger", "export")[1].replace("\n", "\r\n").encode("utf-16"))
     co_author()

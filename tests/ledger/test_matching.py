@@ -145,6 +145,19 @@ def test_a_row_ruling_keeps_to_its_instances_when_the_entry_leaves_tier_d(monkey
     assert open_lines(write("a.md", prose(1, *dashes(4)))) == [7]
 
 
+def test_a_judge_does_not_raise_again_what_was_overruled_and_its_own_findings_can_be(monkeypatch):
+    def judged(analysis, *_):
+        [offline] = analysis.review().findings
+        own = replace(offline, instances=(Instance.whole(analysis.document.body[1]),))
+        return Assessment("m-7b", tuple(replace(each, assessor="m-7b") for each in (offline, own)), frozenset())
+
+    monkeypatch.setattr("spot_ai.audit.session.ask_judge", judged)
+    overrule(session := opened(write("a.md", prose(1, LONG))))
+    assert [finding.instances[0].line for finding in session.judge().findings] == [3]
+    assert overrule(session).findings == opened("a.md").judge().findings == ()
+    assert open_lines("a.md") == []
+
+
 def use_lane_two(monkeypatch, findings):
     monkeypatch.setattr(
         analysis, "assess_substance", lambda document, *_: Assessment(OFFLINE, findings(document), frozenset())
@@ -161,6 +174,7 @@ def test_a_grouped_row_comes_back_with_only_its_new_instances(monkeypatch):
     review = opened(write("a.md", prose(1, paragraphs=4))).review
     assert [[i.line for i in finding.instances] for finding in review.findings] == [[7]]
     assert [len(finding.instances) for finding in review.withdrawn] == [3]
+    assert review.findings[0].details == (("Overruled, and not listed", "3 of its 4 instances"),)
 
 
 def test_a_passage_survives_a_light_edit_but_not_a_changed_figure(monkeypatch):

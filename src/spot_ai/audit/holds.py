@@ -41,7 +41,7 @@ def ledger_holds(
             file = places.of(entry).get(source)
             matched = file.candidates.match([anchor for _, anchor in kept]) if file else {}
             for number, (event, _) in enumerate(kept):
-                held = [file.places[matched[number]]] if file and number in matched else []
+                held = file.spots[matched[number]] if file and number in matched else []
                 yield Hold(history.ruling(event._replace(entry=entry)), held)
     for parts in row_parts.values():
         source, event = next(iter(parts.items()))

@@ -7,16 +7,15 @@ from functools import cached_property
 
 from spot_ai.ledger.matching import Candidates
 from spot_ai.ledger.text import FileText, Texts
-from spot_ai.model.finding import Density, Finding, Instance
+from spot_ai.model.finding import AUTHOR, Density, Finding, Instance
 from spot_ai.model.source import Source
 
 
 @dataclass(eq=False, slots=True)
 class Place:
     instance: Instance
-    """In the whole document."""
-    in_row: bool
-    """Whether it counts towards a Tier D rate, as one that the author or a judge has raised does not."""
+    origin: Finding
+    """Its instance and its finding in the whole document."""
     finding: Finding | None = None
     shown: Instance | None = None
     """Its finding and its instance in the review; None outside the scope."""
@@ -28,11 +27,21 @@ class FilePlaces:
     def __init__(self, text: FileText, places: Sequence[Place]) -> None:
         self.text = text
         self.places = places
-        self.row = [place for place in places if place.in_row]
+        self.row = [place for place in places if place.origin.density]
+        """Those that count towards a Tier D rate, as one that the author or a judge has raised does not."""
+
+    @cached_property
+    def spots(self) -> list[list[Place]]:
+        """A judge that flags the very words of an offline finding has found nothing new: one ruling holds for both."""
+        spots: dict[tuple[Instance, bool], list[Place]] = defaultdict(list)
+        for place in self.places:
+            spots[place.instance, place.origin.assessor == AUTHOR].append(place)
+        return list(spots.values())
 
     @cached_property
     def candidates(self) -> Candidates:
-        return Candidates(self.text, (place.instance for place in self.places))
+        """One for each spot."""
+        return Candidates(self.text, (spot[0].instance for spot in self.spots))
 
 
 class Places:
@@ -61,10 +70,10 @@ class Places:
         return self._densities[entry]
 
     def _gather(self, entry: str) -> list[Place]:
-        shown = [Place(each, bool(f.density), f, each) for f in self._shown.get(entry, ()) for each in f.instances]
+        shown = [Place(each, f, f, each) for f in self._shown.get(entry, ()) for each in f.instances]
         if self._whole is None:
             return shown
-        whole = [Place(each, bool(f.density)) for f in self._whole.get(entry, ()) for each in f.instances]
+        whole = [Place(each, f) for f in self._whole.get(entry, ()) for each in f.instances]
         by_edge: dict[tuple[Source, bool, int], list[Place]] = defaultdict(list)
         for place in reversed(whole):
             for edge in _edges(place.instance):

@@ -12,7 +12,7 @@ from spot_ai.ledger.history import History, new_id
 from spot_ai.ledger.text import FileText
 from spot_ai.model.block import Block
 from spot_ai.model.errors import SpotError
-from spot_ai.model.finding import Finding
+from spot_ai.model.finding import Finding, Instance
 from spot_ai.model.ruling import Ruling
 from spot_ai.model.source import Source
 
@@ -91,13 +91,13 @@ class Recorder:
         self, kind: Literal["overrule", "accept"], entry: str, findings: Sequence[Finding], reason: str
     ) -> Iterator[Event]:
         wanted = {(finding.assessor, instance) for finding in findings for instance in finding.instances}
-        found = set()
+        found: set[tuple[str, Instance | None]] = set()
         for source, file in self._run.findings.places.of(entry).items() if wanted else ():
-            keys = [place.finding and (place.finding.assessor, place.shown) for place in file.places]
-            chosen = [index for index, key in enumerate(keys) if key in wanted]
-            found |= {keys[index] for index in chosen}
+            keys = [{(place.origin.assessor, place.shown) for place in spot} & wanted for spot in file.spots]
+            chosen = [index for index, key in enumerate(keys) if key]
+            found.update(*keys)
             for index, anchor in zip(chosen, file.candidates.to_keep(chosen) if chosen else (), strict=True):
-                replaced = tuple(ruling.id for ruling in self._held.get(file.places[index], ()) if ruling.quote)
+                replaced = tuple(ruling.id for ruling in self._held.get(file.spots[index][0], ()) if ruling.quote)
                 yield Event(
                     self.histories[source].file, kind, entry=entry, reason=reason, targets=replaced, anchor=anchor
                 )

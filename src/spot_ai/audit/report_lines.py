@@ -109,33 +109,30 @@ class ReportLines:
             return self._rows.unless_risen(entry, then, only) if by_sentence or not quote else ()
         if len(by_sentence) > 1:
             raise _NotUnderstoodError(f"the quotation fits {len(by_sentence)} sentences; quote more of the one meant")
-        return next(iter(by_sentence.values()), [])[twin : twin + 1]
+        spots = next(iter(by_sentence.values()), [])
+        return spots[twin] if twin < len(spots) else ()
 
 
 class _Quotable:
-    """An entry's places by the plain words of their sentences."""
+    """An entry's spots, each with the plain words of its quote, by the plain words of their sentences."""
 
     def __init__(self, files: Sequence[FilePlaces]) -> None:
-        self._places: dict[str, list[Place]] = {}
-        self._quotes: dict[Place, str] = {}
+        self._spots: dict[str, list[tuple[list[Place], str]]] = {}
         for file in files:
-            for place, anchor in zip(file.places, file.candidates.anchors, strict=True):
-                self._places.setdefault(plain_words(anchor.sentence), []).append(place)
-                self._quotes[place] = plain_words(anchor.quote)
+            for spot, anchor in zip(file.spots, file.candidates.anchors, strict=True):
+                self._spots.setdefault(plain_words(anchor.sentence), []).append((spot, plain_words(anchor.quote)))
 
-    def named_by(self, words: str) -> Mapping[str, list[Place]]:
+    def named_by(self, words: str) -> Mapping[str, list[list[Place]]]:
         """The sentences that a quotation gives in full, in part, or as they were before a light edit."""
-        if words in self._places:
-            return {words: self._places[words]}
+        if words in self._spots:
+            return {words: [spot for spot, _ in self._spots[words]]}
         touched = {
-            sentence: [
-                place for place in places if self._quotes[place].strip() in words or words in self._quotes[place]
-            ]
-            for sentence, places in self._places.items()
+            sentence: [spot for spot, quote in spots if quote.strip() in words or words in quote]
+            for sentence, spots in self._spots.items()
             if sentence in words or words in sentence
         }
         if any(touched.values()):
-            return {sentence: places for sentence, places in touched.items() if places}
-        sentences = list(self._places)
-        edits = (sentences[index] for _, index in nearest(words, sentences, 1, _LIGHT_EDIT))
-        return {sentence: self._places[sentence] for sentence in edits if same_figures(sentence, words)}
+            return {sentence: spots for sentence, spots in touched.items() if spots}
+        sentences = list(self._spots)
+        edits = [sentences[index] for _, index in nearest(words, sentences, 1, _LIGHT_EDIT)]
+        return self.named_by(edits[0]) if edits and same_figures(edits[0], words) else {}

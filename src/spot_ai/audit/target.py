@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spot_ai.host.files import read_text
-from spot_ai.host.git import project_root
+from spot_ai.host.git import project_root, repository_root
 from spot_ai.model.document import Document
 from spot_ai.model.errors import InputError, StorageError
 from spot_ai.report.archive import REVIEWS
@@ -33,7 +33,9 @@ class Target(NamedTuple):
 
 
 def title_in(root: Path, path: Path) -> str:
-    return path.relative_to(root).as_posix() if root in path.parents else "." if path == root else path.name
+    """A folder outside git is its own root, and goes by its name."""
+    is_inside = root in path.parents or path == repository_root(path)
+    return path.relative_to(root).as_posix() if is_inside and path.is_relative_to(root) else path.name
 
 
 def manuscript_paths(document: Document) -> list[Path]:

@@ -12,7 +12,7 @@ _ACTIVE = re.compile(
       | &(?=\#|\w{1,40};)
       | \#(?![^\s\#])
       | :(?=//) | (?<=www)\.
-      | @(?=\w)
+      | (?<=[\w.+-])@(?=\w)
     """,
     re.VERBOSE | re.IGNORECASE,
 )

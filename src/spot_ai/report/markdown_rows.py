@@ -7,7 +7,7 @@ from itertools import groupby
 from spot_ai.model.finding import AUTHOR, OFFLINE, Density, Finding, Instance
 from spot_ai.prose.excerpts import excerpt
 from spot_ai.prose.markdown_text import inert
-from spot_ai.prose.printable import counted
+from spot_ai.prose.printable import counted, shortened
 
 _COLUMNS = {
     1: ("#", "Finding (entry, tier)", "In context", "Sev", "Conf", "Suggested fix"),
@@ -84,7 +84,9 @@ def _context(finding: Finding) -> str:
 
 
 def _quoted(instance: Instance, margin: int = _MARGIN) -> str:
-    return f"{place_of(instance)} “{inert(''.join(excerpt(instance, margin)))}”"
+    before, words, after = excerpt(instance, margin)
+    text = before + shortened(" ".join(words.split()), 2 * margin) + after
+    return f"{place_of(instance)} “{inert(text)}”"
 
 
 def _lines(instances: Sequence[Instance]) -> Iterator[str]:
