@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from spot_ai.model.errors import InputError
-from spot_ai.readers.targets import manuscript_files, read_paths, without_included
+from spot_ai.readers.targets import manuscripts_at, read_paths, without_included
 from tests.readers.structure import texts
 from tests.support import make_repository, write
 
@@ -16,7 +16,7 @@ def write_all(*names):
 
 
 def found(folder):
-    return [Path(file).as_posix() for file in manuscript_files(folder)]
+    return [Path(file).as_posix() for file in manuscripts_at(folder).manuscripts]
 
 
 def test_natural_order():

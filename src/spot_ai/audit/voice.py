@@ -8,11 +8,11 @@ from spot_ai.graylist.profile import Voice, base_genre, load_profile
 from spot_ai.graylist.profile_writer import profile_text
 from spot_ai.graylist.shipped import load_shipped
 from spot_ai.host.files import describe, read_text, replace_text
-from spot_ai.model.errors import InputError, StorageError
+from spot_ai.model.errors import StorageError
 from spot_ai.model.genre import genre_named
 from spot_ai.model.review import Progress
 from spot_ai.readers.records import SUFFIXES, record_texts
-from spot_ai.readers.targets import manuscript_files, read_pasted, read_paths, without_included
+from spot_ai.readers.targets import manuscripts_at, read_pasted, read_paths, without_included
 from spot_ai.style.voice import VoiceMeter
 
 
@@ -54,8 +54,6 @@ def _samples(paths: Sequence[str], jsonl_field: str) -> list[Request]:
     for path in dict.fromkeys(paths):
         if path.lower().endswith(SUFFIXES):
             records += [Request(text=text) for text in record_texts(path, jsonl_field)]
-        elif found := manuscript_files(path):
-            files += found
         else:
-            raise InputError(f"{path}: no manuscript in this folder")
+            files += manuscripts_at(path).manuscripts
     return [*(Request((file,)) for file in without_included(files)), *records]

@@ -1,7 +1,6 @@
 """`spot-ai check`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +10,13 @@ from spot_ai.audit.batch import check_all
 from spot_ai.audit.request import Request
 from spot_ai.cli.options import TARGET, request_for, review_options
 from spot_ai.cli.output import progress_bar, say_error
-from spot_ai.model.errors import InputError, SpotError
+from spot_ai.model.errors import SpotError
 from spot_ai.model.finding import CONFIDENCE_RANK, Confidence
-from spot_ai.readers.targets import manuscript_files, without_included
+from spot_ai.readers.targets import manuscripts_at, without_included
 from spot_ai.report.as_json import as_json
 from spot_ai.report.as_sarif import as_sarif
 from spot_ai.report.as_text import as_text
-from spot_ai.report.result import Result
+from spot_ai.report.result import Batch, Result
 
 _FORMATS = {"text": as_text, "json": as_json, "sarif": as_sarif}
 
@@ -51,19 +50,19 @@ def check(paths: tuple[str, ...], format_name: str, fail_on: Any, changed: str |
     """Review each file as its own document, and write nothing."""
     if changed is not None:
         paths, changed = _changed_targets(paths, changed)
-    requests, errors = _requests(paths, options)
-    results = []
+    batch = Batch()
+    requests = _requests(paths, options, batch)
     with progress_bar("Checking") as progress:
         for outcome in check_all(requests, changed, progress):
             if isinstance(outcome, Result):
-                results.append(outcome)
+                batch.results.append(outcome)
             else:
-                errors.append(str(outcome))
-    if results or not errors:
-        click.echo(_FORMATS[format_name](results, errors))
-    for error in dict.fromkeys(errors):
+                batch.errors.append(str(outcome))
+    if batch.results:
+        click.echo(_FORMATS[format_name](batch))
+    for error in dict.fromkeys(batch.errors):
         say_error(error)
-    return 2 if errors else int(fail_on != "never" and _reaches(results, fail_on))
+    return 2 if batch.errors else int(fail_on != "never" and _reaches(batch.results, fail_on))
 
 
 def _changed_targets(paths: tuple[str, ...], revision: str) -> tuple[tuple[str, ...], str]:
@@ -75,22 +74,22 @@ def _changed_targets(paths: tuple[str, ...], revision: str) -> tuple[tuple[str, 
     return paths or (".",), revision
 
 
-def _requests(paths: Sequence[str], options: dict[str, Any]) -> tuple[list[Request], list[str]]:
+def _requests(paths: Sequence[str], options: dict[str, Any], batch: Batch) -> list[Request]:
+    """What cannot become a request is noted in the batch."""
     if not paths or options["text"] is not None:
-        return [request_for(paths, **options)], []
-    requests, files, errors = [], [], []
+        return [request_for(paths, **options)]
+    requests, files = [], []
     for path in dict.fromkeys(paths):
         try:
             if path == "-":
                 requests.append(request_for([path], **options))
-            elif found := manuscript_files(path):
-                files += found
             else:
-                raise InputError(f"{path}: no manuscript in this folder")
+                found, skipped = manuscripts_at(path)
+                files += found
+                batch.skipped += skipped
         except SpotError as error:
-            errors.append(str(error))
-    template = Request(**options)
-    return requests + [replace(template, paths=(file,)) for file in without_included(files)], errors
+            batch.errors.append(str(error))
+    return requests + [Request((file,), **options) for file in without_included(files)]
 
 
 def _reaches(results: Sequence[Result], threshold: Confidence) -> bool:

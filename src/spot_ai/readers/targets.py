@@ -16,7 +16,7 @@ from spot_ai.model.document import Document
 from spot_ai.model.errors import InputError
 from spot_ai.model.source import Source
 from spot_ai.readers.document_builder import DocumentBuilder
-from spot_ai.readers.folder import contents, natural_key
+from spot_ai.readers.folder import Contents, contents, natural_key
 from spot_ai.readers.formats import TYPESET_FORMATS, format_of_file, format_of_text
 from spot_ai.readers.inclusion import may_include
 from spot_ai.readers.opening import opened
@@ -31,7 +31,7 @@ def read_paths(paths: Sequence[str]) -> Document:
     document = DocumentBuilder()
     files = []
     for path in paths:
-        found, skipped = contents(path) if _is_folder(path) else ([path], [])
+        found, skipped = manuscripts_at(path)
         files += found
         document.warnings += skipped
     for file in without_included(sorted(files, key=natural_key)):
@@ -43,7 +43,7 @@ def read_paths(paths: Sequence[str]) -> Document:
             document.warnings.append(f"{error} (skipped)")
     name = ", ".join(paths)
     if not document.sources:
-        raise InputError(f"{name}: no manuscript in this folder" + "".join(f"; {w}" for w in document.warnings[:1]))
+        raise _no_manuscript(name, document.warnings)
     return _each_file_once(document.build(name))
 
 
@@ -67,9 +67,12 @@ def first_source(paths: Sequence[str]) -> Source | None:
     return None if source.format in TYPESET_FORMATS else source
 
 
-def manuscript_files(path: str) -> list[str]:
+def manuscripts_at(path: str) -> Contents:
     """A file itself, or a folder's manuscripts in natural order, without those that git ignores."""
-    return contents(path).manuscripts if _is_folder(path) else [path]
+    found = contents(path) if _is_folder(path) else Contents([path], [])
+    if not found.manuscripts:
+        raise _no_manuscript(path, found.skipped)
+    return found
 
 
 def without_included(paths: Sequence[str]) -> list[str]:
@@ -88,6 +91,10 @@ def without_included(paths: Sequence[str]) -> list[str]:
                 _read_file(path, document)
                 included.update(source.location for source in document.sources[1:])
     return [path for location, path in files.items() if location not in included]
+
+
+def _no_manuscript(name: str, skipped: Sequence[str]) -> InputError:
+    return InputError("; ".join([f"{name}: no manuscript in this folder", *skipped[:1]]))
 
 
 def _is_folder(path: str) -> bool:

@@ -1,12 +1,12 @@
 """`check --format json`."""
 
 import json
-from collections.abc import Sequence
 
-from spot_ai.report.result import Result
+from spot_ai.report.result import Batch
 
 SCHEMA = 1
 
 
-def as_json(results: Sequence[Result], errors: Sequence[str] = ()) -> str:
-    return json.dumps({"schema": SCHEMA, "documents": [result.to_dict() for result in results], "errors": list(errors)})
+def as_json(batch: Batch) -> str:
+    documents = [result.to_dict() for result in batch.results]
+    return json.dumps({"schema": SCHEMA, "documents": documents, "errors": batch.errors, "skipped": batch.skipped})

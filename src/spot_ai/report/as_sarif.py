@@ -2,25 +2,26 @@
 
 import json
 import os
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from spot_ai.model.version import __version__
 from spot_ai.report.as_text import describe
-from spot_ai.report.result import Finding, Instance, Result
+from spot_ai.report.result import Batch, Finding, Instance, Result
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _LEVELS = {"high": "error", "med": "warning"}
 _ESCAPES = str.maketrans({"[": r"\[", "]": r"\]", "\\": r"\\", "{": "{{", "}": "}}"})
 
 
-def as_sarif(results: Sequence[Result], errors: Sequence[str] = ()) -> str:
+def as_sarif(batch: Batch) -> str:
+    results, errors = batch.results, batch.errors
     findings = [finding for result in results for finding in result.findings]
     rules = {finding.entry: finding for finding in findings}
     notifications = [
         *(_notification("error", error) for error in errors),
+        *(_notification("warning", line) for line in batch.skipped),
         *(_notification("warning", warning) for result in results for warning in result.warnings),
         *(_notification("note", _coverage(result)) for result in results),
     ]

@@ -1,19 +1,20 @@
 """`check --format text`: one line a finding, in the form that editors jump to."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from spot_ai.prose.printable import counted, printable, shortened
-from spot_ai.report.result import Finding, Result
+from spot_ai.report.result import Batch, Finding, Result
 
 _LONGEST_QUOTE = 60
 
 
-def as_text(results: Sequence[Result], errors: Sequence[str] = ()) -> str:
-    lines = [line for result in results for line in _document(result)]
-    if errors:
-        lines.append(f"Not checked: {counted(len(errors), 'target')}.")
-    if not_assessed := sorted({entry for result in results for entry in result.not_assessed}):
+def as_text(batch: Batch) -> str:
+    lines = [line for result in batch.results for line in _document(result)]
+    lines += (f"warning: {line}" for line in batch.skipped)
+    if batch.errors:
+        lines.append(f"Not checked: {counted(len(batch.errors), 'target')}.")
+    if not_assessed := sorted({entry for result in batch.results for entry in result.not_assessed}):
         lines.append(f"NOT ASSESSED: {', '.join(not_assessed)}.")
     lines.append("This is no AI detector: findings or their absence do not show who wrote a text.")
     return "\n".join(map(printable, lines))

@@ -1,7 +1,7 @@
 """A review as plain data: what `check` prints and the Python interface returns."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from spot_ai.model import finding as model
@@ -76,6 +76,16 @@ class Result:
             "assessed_by": {entry: list(assessors) for entry, assessors in self.assessed_by.items()},
             "findings": [_finding_dict(finding) for finding in self.findings],
         }
+
+
+@dataclass
+class Batch:
+    """One run of `check`."""
+
+    results: list[Result] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    """A line for each file in a folder that may hold prose and was not read."""
 
 
 def result_of(review: Review) -> Result:
