@@ -4,8 +4,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from spot_ai.audit.batch import review_once
 from spot_ai.audit.request import Request
+from spot_ai.audit.session import Session
 from spot_ai.model.errors import SpotError
 from spot_ai.model.genre import genre_named
 from spot_ai.report.result import Finding, Instance, Result, result_of
@@ -43,4 +43,4 @@ def review(
         profile=Path(profile) if profile else None,
         ledgers=(Path(ledger),) if ledger else (),
     )
-    return result_of(review_once(request))
+    return result_of(Session.completed(request).review)

@@ -209,7 +209,7 @@ def test_an_interrupt_is_quiet(monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("spot_ai.audit.batch.review_once", interrupt)
+    monkeypatch.setattr("spot_ai.audit.session.Session.run", interrupt)
     assert run("check", "--text", PLAIN) == (130, "", "\n")
 
 

@@ -27,15 +27,9 @@ def check_all(
         yield outcome
 
 
-def review_once(request: Request) -> Review:
-    session = Session(request)
-    review = session.run()
-    return session.judge() if request.judge else review
-
-
 def _outcome(request: Request, changed_since: str | None) -> Outcome:
     try:
-        review = review_once(request)
+        review = Session.completed(request).review
         return result_of(review if changed_since is None else _only_changed(review, changed_since))
     except SpotError as error:
         return error

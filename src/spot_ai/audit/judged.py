@@ -17,17 +17,11 @@ def judged_findings(analysis: Analysis, assessor: str, points: Iterable[tuple[st
     findings = []
     rated: dict[Entry, list[Instance]] = defaultdict(list)
     for name, instance, reason in points:
-        entry, shape = graylist.entries.get(name), graylist.shapes.get(name)
-        details = (("Reason", reason),) if reason else ()
-        if shape:
-            finding = Finding(2, name, None, shape.severity, level, shape.why, (instance,), details=details)
-            findings.append(replace(finding, missing=shape.missing, mechanism=shape.mechanism))
-        elif entry and entry.tier == "D":
-            rated[entry].append(instance)
-        elif entry:
-            findings.append(
-                Finding(1, name, entry.tier, entry.severity, level, entry.why, (instance,), entry.fix, details=details)
-            )
+        known = graylist.named(name)
+        if isinstance(known, Entry) and known.tier == "D":
+            rated[known].append(instance)
+        elif known:
+            findings.append(known.finding([instance], level, details=(("Reason", reason),) if reason else ()))
     scorer = DensityScorer(analysis.document.body, graylist)
     for entry, instances in rated.items():
         instances.sort(key=lambda instance: (analysis.document.order[instance.block], instance.start))

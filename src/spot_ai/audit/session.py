@@ -10,9 +10,9 @@ from typing import Literal
 from spot_ai.audit.analysis import Analysis, analyse
 from spot_ai.audit.choices import override_path, remember_genre
 from spot_ai.audit.judging import ask_judge, recall_judge
-from spot_ai.audit.recording import Recorder
 from spot_ai.audit.request import Request
-from spot_ai.audit.run import Outcome, Run
+from spot_ai.audit.rulings.recording import Recorder
+from spot_ai.audit.rulings.run import Outcome, Run
 from spot_ai.audit.target import manuscript_paths, refuse_manuscript
 from spot_ai.ledger import events
 from spot_ai.ledger.history import as_step, undoing
@@ -43,6 +43,15 @@ class Session:
         self.new_steps: set[str] = set()
         """Made or undone since the last archived report."""
         self._judged = False
+
+    @classmethod
+    def completed(cls, request: Request, progress: Progress | None = None) -> "Session":
+        """One that has run, with the judge if the request asks for it."""
+        session = cls(request)
+        session.run(progress)
+        if request.judge:
+            session.judge(progress)
+        return session
 
     @property
     def has_new_rulings(self) -> bool:
@@ -160,7 +169,6 @@ class Session:
                 append_to(reports[-1], (each.ruling for each in outcome.review.rulings if each.ruling.id in ids))
 
     def _known(self, entry: str) -> str:
-        graylist = self.analysis.graylist
-        if entry not in graylist.shapes and entry not in graylist.entries:
+        if not self.analysis.graylist.named(entry):
             raise SpotError(f"no entry or shape is called {entry}")
         return entry

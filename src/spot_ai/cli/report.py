@@ -39,9 +39,5 @@ def print_report(request: Request, *, scores: bool = False) -> None:
 
 
 def reviewed(request: Request) -> Session:
-    session = Session(request)
     with progress_bar("Reviewing") as progress:
-        session.run(progress)
-        if request.judge:
-            session.judge(progress)
-    return session
+        return Session.completed(request, progress)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
-from spot_ai.model.finding import Tier
+from spot_ai.model.finding import Confidence, Finding, Instance, Tier
 from spot_ai.model.genre import Genre
 from spot_ai.model.source import Format
 
@@ -65,6 +65,11 @@ class Entry:
     def mechanical(self) -> bool:
         return bool(self.phrases or self.patterns or self.detector)
 
+    def finding(self, instances: Sequence[Instance], confidence: Confidence | None, **more: Any) -> Finding:
+        """`more` are fields of the finding, in addition to the entry's own or in their place."""
+        fields = {"severity": self.severity, "message": self.why, "fix": self.fix, **more}
+        return Finding(1, self.id, self.tier, confidence=confidence, instances=tuple(instances), **fields)
+
 
 @dataclass(frozen=True, eq=False)
 class Shape:
@@ -82,3 +87,8 @@ class Shape:
     """Named lists of phrases that its offline check starts from."""
     flags: Sequence[str] = ()
     spares: Sequence[str] = ()
+
+    def finding(self, instances: Sequence[Instance], confidence: Confidence | None, **more: Any) -> Finding:
+        """`more` are fields of the finding, in addition to the shape's own or in their place."""
+        fields = {"severity": self.severity, "message": self.why, "missing": self.missing, "mechanism": self.mechanism}
+        return Finding(2, self.id, None, confidence=confidence, instances=tuple(instances), **fields | more)

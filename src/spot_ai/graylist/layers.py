@@ -42,6 +42,15 @@ class Graylist:
     def shapes(self) -> Mapping[str, Shape]:
         return self.shipped.shapes
 
+    def named(self, name: str) -> Entry | Shape | None:
+        return self.shapes.get(name) or self.entries.get(name)
+
+    @property
+    def questions(self) -> dict[str, str]:
+        """What a reader must decide, for each shape and judgment entry."""
+        known: list[Entry | Shape] = [*self.shapes.values(), *self.entries.values()]
+        return {item.id: item.question for item in known if item.question}
+
     @cached_property
     def author_voice(self) -> Mapping[str, int]:
         """The entries that the profile calls the author's own habit, with how often it saw them."""

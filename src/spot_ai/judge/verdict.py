@@ -1,7 +1,7 @@
 """Puts the questions of a gray list to the judge, and keeps what holds up."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from threading import Event
@@ -42,7 +42,8 @@ class Hearing:
 
     def __init__(self, document: Document, graylist: Graylist, settings: JudgeSettings) -> None:
         self._settings = settings
-        self._questions = _questions(graylist)
+        # Only the shipped list has questions, so nothing of the profile or of a repository reaches the prompt.
+        self._questions = graylist.questions
         self._passages = passages(document)
         self._bodies = [
             request_body(settings.model, graylist.genre, self._questions, p.paragraphs) for p in self._passages
@@ -82,15 +83,6 @@ class Hearing:
             warnings.append(f"dropped {counted(dropped, 'claim')} of the judge's with an unknown entry or quotation")
         covered = self._questions if self._passages and not unanswered else ()
         return Verdict(tuple(points.values()), frozenset(covered), tuple(warnings))
-
-
-def _questions(graylist: Graylist) -> Mapping[str, str]:
-    """Only the shipped list has questions, so nothing of the profile or of a repository reaches the prompt."""
-    entries = (entry for entry in graylist.entries.values() if entry.question)
-    return {
-        **{shape.id: shape.question for shape in graylist.shapes.values()},
-        **{entry.id: entry.question for entry in entries},
-    }
 
 
 def _unanswered(group: Sequence[Passage], cause: str) -> Iterator[str]:

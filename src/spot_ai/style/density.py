@@ -40,15 +40,10 @@ class DensityScorer:
                 severity = min(3, entry.severity + (highest >= 2 * reference.value))
                 if worst and rate < reference.value:
                     details.append(("Raised by", f"{worst.title}, at {worst.rate:g} {entry.unit}"))
-        return Finding(
-            1,
-            entry.id,
-            "D",
-            severity,
+        return entry.finding(
+            instances,
             confidence(grounds, author_voice=entry.id in self._graylist.author_voice),
-            entry.why,
-            tuple(instances),
-            entry.fix,
+            severity=severity,
             density=Density(rate, entry.unit, reference.value, reference.origin, chapters),
             details=(*details, *self._graylist.details(entry)),
         )

@@ -24,10 +24,7 @@ def assess_style(
 
     def single(entry: Entry, instance: Instance, grounds: Grounds, *details: tuple[str, str]) -> Finding:
         level = confidence(grounds, author_voice=entry.id in graylist.author_voice)
-        details += graylist.details(entry)
-        return Finding(
-            1, entry.id, entry.tier, entry.severity, level, entry.why, (instance,), entry.fix, details=details
-        )
+        return entry.finding([instance], level, details=details + graylist.details(entry))
 
     findings = []
     for entry, instances in swept.instances.items():

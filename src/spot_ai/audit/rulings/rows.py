@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import cast
 
-from spot_ai.audit.places import FilePlaces, Place, Places
+from spot_ai.audit.rulings.places import FilePlaces, Place, Places
 from spot_ai.graylist.entry import Unit
 from spot_ai.ledger.events import Event, Row
 from spot_ai.ledger.overruled import Baseline

@@ -6,14 +6,14 @@ from functools import cached_property
 from pathlib import Path
 
 from spot_ai.audit.analysis import Analysis, analyse
-from spot_ai.audit.holds import Hold, applied, ledger_holds
 from spot_ai.audit.judging import recall_judge
-from spot_ai.audit.places import Places
-from spot_ai.audit.report_lines import Echoes, ReportLines
 from spot_ai.audit.request import Request
-from spot_ai.audit.rows import Rows
+from spot_ai.audit.rulings.holds import Hold, applied, ledger_holds
+from spot_ai.audit.rulings.places import Places
+from spot_ai.audit.rulings.report_lines import Echoes, ReportLines
+from spot_ai.audit.rulings.rows import Rows
+from spot_ai.audit.rulings.walk import Walk
 from spot_ai.audit.target import Target, title_in
-from spot_ai.audit.walk import Walk
 from spot_ai.ledger.catalogue import Catalogue
 from spot_ai.ledger.events import Event
 from spot_ai.ledger.history import History

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import replace
 from hashlib import blake2s
 
-from spot_ai.audit.holds import Hold
-from spot_ai.audit.places import FilePlaces, Place, Places
-from spot_ai.audit.rows import Rows
+from spot_ai.audit.rulings.holds import Hold
+from spot_ai.audit.rulings.places import FilePlaces, Place, Places
+from spot_ai.audit.rulings.rows import Rows
 from spot_ai.ledger.events import Event
 from spot_ai.ledger.history import History
 from spot_ai.ledger.likeness import nearest, same_figures

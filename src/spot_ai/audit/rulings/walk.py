@@ -80,36 +80,9 @@ class Walk:
 
     def _finding(self, ruling: Ruling, block: Block) -> Finding | None:
         """None for an entry that has since been exempted or dropped."""
-        instances, level = (Instance.whole(block),), confidence("judged")
+        known = self._graylist.named(ruling.entry)
         details = (("The author's words", ruling.reason),) if ruling.reason else ()
-        if shape := self._graylist.shapes.get(ruling.entry):
-            return Finding(
-                2,
-                shape.id,
-                None,
-                shape.severity,
-                level,
-                shape.why,
-                instances,
-                missing=shape.missing,
-                mechanism=shape.mechanism,
-                details=details,
-                assessor=AUTHOR,
-            )
-        if entry := self._graylist.entries.get(ruling.entry):
-            return Finding(
-                1,
-                entry.id,
-                entry.tier,
-                entry.severity,
-                level,
-                entry.why,
-                instances,
-                entry.fix,
-                details=details,
-                assessor=AUTHOR,
-            )
-        return None
+        return known and known.finding([Instance.whole(block)], confidence("judged"), details=details, assessor=AUTHOR)
 
 
 def paragraph_anchor(text: FileText, paragraph: Block) -> Anchor:

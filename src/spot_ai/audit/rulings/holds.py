@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from spot_ai.audit.places import Place, Places
-from spot_ai.audit.rows import Rows
+from spot_ai.audit.rulings.places import Place, Places
+from spot_ai.audit.rulings.rows import Rows
 from spot_ai.ledger.events import Anchor, Event
 from spot_ai.ledger.history import History
 from spot_ai.model.finding import Finding, Instance

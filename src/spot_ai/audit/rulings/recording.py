@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from spot_ai.audit.holds import by_place
-from spot_ai.audit.run import Outcome, Run
-from spot_ai.audit.walk import FILLER, paragraph_anchor, prose_digests
+from spot_ai.audit.rulings.holds import by_place
+from spot_ai.audit.rulings.run import Outcome, Run
+from spot_ai.audit.rulings.walk import FILLER, paragraph_anchor, prose_digests
 from spot_ai.ledger.events import Event
 from spot_ai.ledger.history import History, new_id
 from spot_ai.ledger.text import FileText

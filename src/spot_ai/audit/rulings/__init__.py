@@ -1,0 +1,1 @@
+"""Joins the ledger and the archived reports to the findings of one reading."""
