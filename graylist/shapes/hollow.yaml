@@ -35,6 +35,8 @@
       - (waiting to be|something deeper|something greater|something larger|who we are)
     reason:
       - (because|since|unless|whenever|so that|if|due to|caused by|which means)
+    narration:
+      - (i|i'm|my|me|he|she|his|her)
     personal:
       - (i|i'm|i've|my|we've|we'll|our|you|your)
     unless:
@@ -87,6 +89,10 @@
       - (can|will) (build|create|ensure|unlock|achieve|forge|shape) (a|an) [more|truly] ..3 (future|world|tomorrow|society)
       - (anything is possible|nothing can stop|great things|every reason to be|success is within reach|onward and upward|everything will work out|everything will be fine|it will all work out|can't wait to see what|new heights)
       - (sure|bound|certain|going) to be (a|an) ..1 (success|game-changer|hit)
+      - (can|could|will|would|promises to|potential to) ..2 (transform|ensure|enhance|foster|empower|accelerate|enable|advance|unlock|lead to|pave) ...12 (trust|trustworthy|trustworthiness|responsible|meaningful|equitable|innovation|adoption|society|progress|reliability)
+      - (significant|profound|far-reaching|broad|broader) implications for
+      - ultimately (*ing|lead to|contribute to)
+      - (step|steps|foundation|path|pathway) (toward|towards|for) ..2 (more|truly|safer)
     sweeping:
       - (endless|limitless|boundless|infinite|yet to come|the limit|revolutionize|revolutionise|never looked|never been|anything is possible|nothing can stop|new heights|brighter|generations to come|redefine)
     gain:

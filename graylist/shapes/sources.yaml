@@ -25,12 +25,11 @@
         [have|has] [also] [consistently|repeatedly|clearly|increasingly|now|long|overwhelmingly|strongly|all]
         (show+|shown|suggest+|indicate+|find|finds|found|prove|proves|proven|confirm|confirms|confirmed|revealed|estimated|linked|demonstrate|demonstrates|demonstrated|reveal|reveals|estimate|estimates|report|agree|link|links|put|puts)
       - >-
-        (a|one|another) [recent|new|major|large|landmark|leading|independent|well-known|widely cited] [#]
-        [industry|global|national|academic|scientific|clinical|peer-reviewed|large-scale]
+        (a|one|another) [recent|new|major|large|landmark|leading|independent|well-known|widely cited] ..2
         (study|survey|report|meta-analysis|poll|analysis) [has]
         (show+|shown|suggest+|indicate+|finds|found|prove+|confirm+|demonstrate+|reveal+|estimate+|reported|concluded|put|puts)
       - >-
-        according to [a|one|some|many|several|most|multiple|various] [recent|new|leading|independent] [#] [industry|market]
+        according to [a|one|some|many|several|most|multiple|various] ..3
         (study|studies|survey|surveys|research|reports|report|estimates|statistics|experts|analysts|researchers|scientists|sources)
       - (a growing body of|mounting|a wealth of|a large body of) (evidence|research) (show+|suggest+|indicate+|confirm+|points)
       - it (is|has been) (widely|generally|commonly) (reported|estimated|believed|agreed|acknowledged|recognized|recognised) that
@@ -43,7 +42,7 @@
       - (our|my|this|these|those|their|his|her|its|such|both|present|above|following|own|same|latter) ..3 (studies|study|research|evidence|analyses|analysis|surveys|survey|trials|reports|estimates|statistics|researchers|experts|scholars|scientists)
       - the [two|three|four] (studies|research|evidence|analyses|surveys|trials|reports|estimates|statistics|researchers|experts|scientists|analysts|doctors)
       - (ablation|ablations|pilot|preliminary|extensive|case|sensitivity|we|i)
-      - (future|further|no|few|two|three|four|five|ten|across) (studies|research)
+      - (future|further|no|few|across) (studies|research)
   flags:
     - Studies show that 73% of teams ship faster after the change.
   spares:

@@ -97,7 +97,7 @@
       - (i've|i have|i) [now|also] (removed|rewritten|rewrote|revised|shortened|reworded|toned down|softened|tightened|cut) (the|this|that) ..2 (section|paragraph|sentence|wording|claim|introduction|passage|language|tone|conclusion)
     unless:
       - (reviewer|reviewers|referee|referees|editor|editors|correction|preprint|published|readers|bill|committee)
-      - "(edit|update|updated) [#] :"
+      - "(edit|update|updated) ..3 :"
   flags:
     - Unlike the previous draft, this section no longer claims that the drug cures gout.
   spares:

@@ -1,6 +1,7 @@
 """The files that a block names, in its text, its inline code or its links."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,8 +23,10 @@ class FileName(NamedTuple):
     name: str
 
 
-def file_names(block: Block) -> list[FileName]:
+def file_names(block: Block) -> Sequence[FileName]:
     """In order, each as the manuscript writes it."""
+    if not block.marks:
+        return _written(block.text)
     marked = (
         FileName(mark.start, name)
         for mark in block.marks

@@ -14,7 +14,6 @@ from spot_ai.substance.citations.references import phantom_citations
 from spot_ai.substance.fault import Fault, Slip
 from spot_ai.substance.figures.arithmetic import miscalculations
 from spot_ai.substance.figures.grounding import ungrounded_figures
-from spot_ai.substance.figures.table_totals import wrong_table_totals
 from spot_ai.substance.hollow.closers import booster_closers
 from spot_ai.substance.hollow.profundity import hollow_claims
 from spot_ai.substance.hollow.progress import stateless_reports
@@ -35,7 +34,6 @@ class _Check(NamedTuple):
 _CHECKS = (
     _Check("grounded-but-wrong", miscalculations),
     _Check("grounded-but-wrong", ungrounded_figures),
-    _Check("grounded-but-wrong", wrong_table_totals),
     _Check("fabricated-provenance", false_quotations),
     _Check("phantom-citation", phantom_citations),
     _Check("vague-attribution", unnamed_sources),

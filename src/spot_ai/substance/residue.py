@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from spot_ai.host.files import read_yaml
 from spot_ai.host.folders import shipped
@@ -11,12 +11,14 @@ from spot_ai.prose.sentences import CACHED_BLOCKS
 from spot_ai.prose.tokens import tokens
 from spot_ai.prose.words import FUNCTION_WORDS
 
-WordClass = Literal["small", "styling", "praise", "general", "content"]
+CONTENT, STYLING, PRAISE, GENERAL, SMALL = "cspg."
+_LETTERS = {"styling": STYLING, "praise": PRAISE, "general": GENERAL, "small": SMALL}
 _ENDING = re.compile(r"(?:'s|(?<=\w{3})(?:ies|ied|ily|ingly|edly|ings?|ed|es|ly|(?<!s)s|y))$")
+_CACHED_WORDS = 1 << 16
 
 
 class Residue(NamedTuple):
-    """One sentence's words by class, in order."""
+    """A passage's words by class, in order, without the small ones."""
 
     content: tuple[str, ...]
     styling: tuple[str, ...]
@@ -25,62 +27,57 @@ class Residue(NamedTuple):
 
     @property
     def size(self) -> int:
-        return len(self.content) + len(self.styling) + len(self.praise) + len(self.general)
+        return sum(map(len, self))
 
     @property
     def weight(self) -> float:
-        """How heavily it is styled. Praise counts half."""
-        return len(self.styling) + len(self.praise) / 2
+        """How heavily it is styled. Praise counts half, and a word that is repeated, as a term is, counts once."""
+        return len(set(map(stem, self.styling))) + len(set(map(stem, self.praise))) / 2
 
 
 @lru_cache(maxsize=CACHED_BLOCKS)
-def residues(text: str) -> tuple[Residue, ...]:
-    """One for each sentence."""
-    block = tokens(text)
-    return tuple(_residue(block.words[first:last]) for first, last in block.sentences)
+def word_classes(text: str) -> str:
+    """One letter for each token, so that a class can be counted without a loop."""
+    return "".join(map(_class_of, tokens(text).words))
 
 
-def residue_of(text: str) -> Residue:
-    """Of the whole text."""
-    return _residue(tokens(text).words)
+def residue_of(text: str, first_token: int = 0, end_token: int | None = None) -> Residue:
+    classed = list(
+        zip(tokens(text).words[first_token:end_token], word_classes(text)[first_token:end_token], strict=True)
+    )
+    return Residue(
+        *(tuple(word for word, letter in classed if letter == wanted) for wanted in (CONTENT, STYLING, PRAISE, GENERAL))
+    )
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=_CACHED_WORDS)
 def stem(word: str) -> str:
     """The same for a word's inflections and its adverb."""
     bare = _ENDING.sub("", word).removesuffix("e")
     return bare[:-1] if len(bare) > 3 and bare[-1] == bare[-2] else bare
 
 
-def _residue(words: list[str]) -> Residue:
-    classes: dict[WordClass, list[str]] = {"small": [], "styling": [], "praise": [], "general": [], "content": []}
-    for word in words:
-        classes[_class_of(word)].append(word)
-    return Residue(*(tuple(classes[name]) for name in ("content", "styling", "praise", "general")))
-
-
-@lru_cache(maxsize=1 << 16)
-def _class_of(word: str) -> WordClass:
+@lru_cache(maxsize=_CACHED_WORDS)
+def _class_of(word: str) -> str:
     if word in FUNCTION_WORDS or not word[0].isalnum():
-        return "small"
-    return _vocabulary().get(word.removesuffix("'s"), "content")
+        return SMALL
+    vocabulary = _vocabulary()
+    return next((vocabulary[base] for base in _bases(word.removesuffix("'s")) if base in vocabulary), CONTENT)
+
+
+def _bases(word: str) -> Iterator[str]:
+    """The word itself, then each word of which it could be the plural, past, participle or adverb."""
+    yield word
+    if word.endswith("s"):
+        yield word[:-1]
+    for ending in ("es", "ed", "ing", "ly"):
+        if word.endswith(ending) and len(word) > len(ending) + 1:
+            root = word.removesuffix(ending)
+            yield from (root, root + "e", root + "le", root.removesuffix("al"))
+            yield root[:-1] if root[-1] == root[-2] else root.removesuffix("i") + "y"
 
 
 @cache
-def _vocabulary() -> Mapping[str, WordClass]:
-    lists: dict[WordClass, str] = read_yaml(shipped("graylist") / "vocabulary.yaml")
-    inflected = {
-        form: name
-        for name, words in lists.items()
-        if name != "small"
-        for word in words.split()
-        for form in _forms(word)
-    }
-    return inflected | {word: name for name, words in lists.items() for word in words.split()}
-
-
-def _forms(word: str) -> Iterator[str]:
-    """Its plural, past, participle and adverb, among other spellings that are not words and do no harm."""
-    for base in (word, word.removesuffix("e"), word + word[-1], word.removesuffix("y") + "i"):
-        yield from (base + ending for ending in ("es", "ed", "ing"))
-    yield from (word + "s", word + "ly", word + "ally", word[:-1] + ("ily" if word.endswith("y") else "y"))
+def _vocabulary() -> Mapping[str, str]:
+    lists: dict[str, str] = read_yaml(shipped("graylist") / "vocabulary.yaml")
+    return {word: _LETTERS[name] for name, words in lists.items() for word in words.split()}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from spot_ai.model.finding import Instance
 from spot_ai.substance.fault import Fault
-from spot_ai.substance.particulars import cites, in_section, names_in, widened
+from spot_ai.substance.particulars import cites, has_quantity, in_section, names_in, widened
 from spot_ai.substance.reading import Reading
 
 _PRECISE = re.compile(
@@ -38,16 +38,16 @@ def unnamed_sources(reading: Reading) -> Iterator[Fault]:
 
 
 def _is_sourced(cue: Instance, sentence: Instance, reading: Reading) -> bool:
-    """Whether a citation or name is near, the work is the writer's own, or it is an abstract, which cites nothing."""
+    """Whether a citation or name is near, the studies are counted or the writer's own, or it is an abstract."""
     block = sentence.block
-    lead = Instance(block, max(sentence.start, cue.start - _OPENING), cue.end)
-    following = block.text[cue.end : sentence.end]
     clause = block.text[sentence.start : cue.start].rpartition(",")[2]
+    lead = Instance(block, cue.start - min(len(clause), _OPENING), cue.end)
     return bool(
         cites(widened(sentence, 1, 2))
         or in_section(block, _ABSTRACT)
         or reading.cues_in(lead, "vague-attribution/unless")
+        or has_quantity(clause.rstrip().rpartition(" ")[2])
         or names_in(lead.text)
-        or _PLACED.match(following)
         or _NAMED_SOURCE.search(clause)
+        or _PLACED.match(block.text, cue.end)
     )

@@ -33,7 +33,7 @@ class Defect(NamedTuple):
 @lru_cache(maxsize=CACHED_BLOCKS)
 def impossible_identifiers(text: str, today: date) -> tuple[Defect, ...]:
     lowered = text.lower()
-    if not any(sign in lowered for sign in ("arxiv", "doi", "10.", "isbn")):
+    if not any(map(lowered.__contains__, ("arxiv", "doi:", "doi.", "doi ", "10.", "isbn"))):
         return ()
     found = {defect.end: defect for defect in (*_dois(text), *_arxiv_ids(text, today), *_isbns(text))}
     return tuple(found.values())

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import lru_cache
 
 from spot_ai.model.block import Block
 from spot_ai.model.finding import Instance
 from spot_ai.prose.printable import counted
+from spot_ai.prose.sentences import CACHED_BLOCKS
 from spot_ai.substance.citations.identifiers import ARXIV, Defect, impossible_identifiers
 from spot_ai.substance.citations.in_text import Named, typed_citations
 from spot_ai.substance.citations.unlisted import unlisted_works
@@ -53,7 +55,7 @@ def phantom_citations(reading: Reading) -> Iterator[Fault | Slip]:
 
 def defects_of(work: Work, today: date) -> Iterator[Defect]:
     if work.years and min(work.years) > today.year + _FORTHCOMING_YEARS:
-        yield Defect(0, 0, f"it is dated {min(work.years)}, which has not come yet")
+        yield Defect(0, 0, _dated(min(work.years)))
     yield from impossible_identifiers(work.identifiers, today)
     if placeholder := _PLACEHOLDER.search(work.authors):
         yield Defect(0, 0, f'"{placeholder[0].strip(", ")}" is a placeholder for an author', "heuristic")
@@ -78,30 +80,31 @@ def _in_use(works: Sequence[Work], reading: Reading) -> list[Work]:
 
 def _impossible_in_prose(reading: Reading, today: date) -> Iterator[Fault]:
     for block in reading.blocks:
-        defects = list(impossible_identifiers(block.text, today))
-        for citation in typed_citations(block.text):
-            if isinstance(citation, Named) and today.year + _FORTHCOMING_YEARS < citation.year < 2200:
-                defects.append(
-                    Defect(citation.start, citation.end, f"it is dated {citation.year}, which has not come yet")
-                )
-        yield from (_fault(Instance(block, defect.start, defect.end), [defect]) for defect in defects)
-    for block in (
-        *reading.blocks,
-        *(block for block in reading.document.references if block in reading.document.order),
-    ):
-        yield from _impossible_addresses(block, today) if block.marks else ()
+        for defect in _typed_defects(block.text, today) or (block.marks and _linked_defects(block, today)):
+            yield _fault(Instance(block, defect.start, defect.end), [defect])
 
 
-def _impossible_addresses(block: Block, today: date) -> Iterator[Fault]:
-    for mark in block.marks:
-        if mark.kind in ("link", "url") and (defects := impossible_identifiers(mark.value, today)):
-            if not impossible_identifiers(block.text, today):
-                yield _fault(Instance(block, mark.start, mark.end), defects)
+@lru_cache(maxsize=CACHED_BLOCKS)
+def _typed_defects(text: str, today: date) -> tuple[Defect, ...]:
+    named = (citation for citation in typed_citations(text) if isinstance(citation, Named))
+    future = (Defect(c.start, c.end, _dated(c.year)) for c in named if today.year + _FORTHCOMING_YEARS < c.year)
+    return (*impossible_identifiers(text, today), *future)
+
+
+def _linked_defects(block: Block, today: date) -> list[Defect]:
+    links = (mark for mark in block.marks if mark.kind in ("link", "url"))
+    return [
+        d._replace(start=link.start, end=link.end) for link in links for d in impossible_identifiers(link.value, today)
+    ]
+
+
+def _dated(year: int) -> str:
+    return f"it is dated {year}, which has not come yet"
 
 
 def _citations(reading: Reading) -> list[Instance]:
     instances = []
-    for block in reading.blocks:
+    for block in (block for block in reading.blocks if block.marks or typed_citations(block.text)):
         spans = {(mark.start, mark.end) for mark in block.marks if mark.kind == "citation"}
         spans.update((citation.start, citation.end) for citation in typed_citations(block.text))
         instances += [Instance(block, *span) for span in sorted(spans)]

@@ -55,8 +55,15 @@ def _from_list(document: Document) -> Iterator[Work]:
         years = [int(year) for year in _YEAR.findall(text)]
         dated = [int(year) for year in _DATE_PLACE.findall(text)]
         authors = _AUTHORS_END.split(text[:_LONGEST_AUTHORS])[0]
+        addresses = (mark.value for mark in block.marks if mark.kind in ("link", "url"))
         keys = (*filter(None, [block.label]), *_numbers(block))
-        yield Work(block, keys, authors, tuple(year for year in years if year < 2000 or year in dated), text)
+        yield Work(
+            block,
+            keys,
+            authors,
+            tuple(year for year in years if year < 2000 or year in dated),
+            " ".join((text, *addresses)),
+        )
 
 
 def _numbers(block: Block) -> list[str]:

@@ -1,6 +1,5 @@
 """A paragraph's figures against each other."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -22,7 +21,7 @@ _CHECKS = (
     (wrong_means, "A mean that agrees with its values."),
     (wrong_changes, "A description of the change that agrees with its two values."),
 )
-_MAY_COMPUTE = re.compile(r"\d|per ?cent|doubled|tripled|halved|total")
+_SIGNS_OF_ARITHMETIC = (*"0123456789", "percent", "per cent", "doubl", "tripl", "halv", "fold", "total")
 
 
 def miscalculations(reading: Reading) -> Iterator[Fault]:
@@ -36,7 +35,7 @@ def miscalculations(reading: Reading) -> Iterator[Fault]:
 
 @lru_cache(maxsize=CACHED_BLOCKS)
 def _conflicts(text: str) -> tuple[tuple[Conflict, str], ...]:
-    if not _MAY_COMPUTE.search(text):
+    if not any(map(text.__contains__, _SIGNS_OF_ARITHMETIC)):
         return ()
     return tuple(
         (conflict, missing)

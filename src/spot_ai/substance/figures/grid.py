@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from spot_ai.prose.words import FUNCTION_WORDS
@@ -34,6 +34,7 @@ class Grid:
     rows: Sequence[Sequence[str]]
     """Each as long as the header."""
     caption: str = ""
+    _columns: dict[int, Sequence[Figure | None]] = field(default_factory=dict, repr=False)
 
     @classmethod
     def of(cls, name: str, rows: Sequence[Sequence[str]], caption: str = "") -> "Grid":
@@ -69,9 +70,10 @@ class Grid:
         """The leading figure of each of those cells that has one, with the header's unit."""
         return [cell for row in rows if (cell := self.column(column)[row])]
 
-    @lru_cache(maxsize=256)  # noqa: B019
     def column(self, index: int) -> Sequence[Figure | None]:
-        return [_leading_figure(row[index], self.header[index]) for row in self.rows]
+        if index not in self._columns:
+            self._columns[index] = [_leading_figure(row[index], self.header[index]) for row in self.rows]
+        return self._columns[index]
 
 
 @lru_cache(maxsize=4096)

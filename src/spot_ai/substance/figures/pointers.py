@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from spot_ai.model.block import Block
 from spot_ai.model.document import Document, Table
 from spot_ai.model.finding import Instance
 from spot_ai.prose.file_names import file_names
+from spot_ai.prose.sentences import CACHED_BLOCKS
 from spot_ai.substance.figures.data_files import grid_of_file
 from spot_ai.substance.figures.grid import Grid
 
@@ -17,6 +18,10 @@ _NUMBER = r"([A-Z]?\d{1,3}(?:\.\d{1,2})?|[IVX]{1,4})\b"
 _POINTER = re.compile(rf"\b(?:[Tt]able|TABLE|Tab\.) {_NUMBER}|\b(?:[Tt]he|[Tt]his) (?:following |results? )?table\b")
 _CAPTION = re.compile(rf"(?:Table|TABLE) {_NUMBER}(?:$| ?[.:|—–-])")
 _OF_A_TABLE = re.compile(r"(?:tab|tbl|table)[:_-]")
+
+
+_same_grid = lru_cache(maxsize=256)(Grid.of)
+"""An unchanged table keeps its parsed cells from one run to the next."""
 
 
 class Pointer(NamedTuple):
@@ -46,6 +51,8 @@ class Grids:
         return dict(grids)
 
     def pointers(self, block: Block) -> list[Pointer]:
+        if not (block.marks or self.files or _table_numbers(block.text)):
+            return []
         named = (Pointer(start, self.files[name]) for start, name in file_names(block) if name in self.files)
         return sorted((*self._to_tables(block), *named), key=lambda pointer: pointer.start)
 
@@ -54,16 +61,16 @@ class Grids:
             label = mark.value.removeprefix("#")
             if mark.kind in ("crossref", "link") and (label in self._by_label or _OF_A_TABLE.match(label)):
                 yield Pointer(mark.start, self._by_label.get(label))
-        for match in _POINTER.finditer(block.text) if "ab" in block.text or "AB" in block.text else ():
-            if match[1]:
-                yield Pointer(match.start(), self._by_name.get(f"Table {match[1]}"))
+        for start, number in _table_numbers(block.text):
+            if number:
+                yield Pointer(start, self._by_name.get(f"Table {number}"))
             elif len(self.tables) == 1:
-                yield Pointer(match.start(), *self.tables.values())
+                yield Pointer(start, *self.tables.values())
 
     @staticmethod
     def _grid(table: Table, number: str) -> Grid:
-        rows = [[cell.text if cell else "" for cell in row] for row in table.rows]
-        return Grid.of(f"Table {number}", rows, table.caption.text if table.caption else "")
+        rows = tuple(tuple(cell.text if cell else "" for cell in row) for row in table.rows)
+        return _same_grid(f"Table {number}", rows, table.caption.text if table.caption else "")
 
 
 def cell_at(table: Table, row: int, column: int) -> Instance | None:
@@ -71,6 +78,12 @@ def cell_at(table: Table, row: int, column: int) -> Instance | None:
     cells = table.rows[row + 1]
     cell = cells[column] if column < len(cells) else None
     return Instance.whole(cell) if cell else None
+
+
+@lru_cache(maxsize=CACHED_BLOCKS)
+def _table_numbers(text: str) -> tuple[tuple[int, str], ...]:
+    """Where the text points to a table, and its number, which "the table" lacks."""
+    return tuple((match.start(), match[1] or "") for match in _POINTER.finditer(text)) if "tab" in text.lower() else ()
 
 
 def _numbered(document: Document) -> dict[Table, str]:

@@ -3,24 +3,24 @@
 import re
 from collections.abc import Iterator
 
+from spot_ai.model.document import Document
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.figures.figure import shown
 from spot_ai.substance.figures.grid import Grid
 from spot_ai.substance.figures.pointers import Grids, cell_at
-from spot_ai.substance.reading import Reading
 
 _TOTAL = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
 _NESTED = re.compile(r"total|of which|overlap|unique|distinct|more than one|multiple", re.IGNORECASE)
 
 
-def wrong_table_totals(reading: Reading) -> Iterator[Fault]:
-    for table, grid in Grids(reading.document).tables.items():
+def wrong_table_totals(document: Document, grids: Grids) -> Iterator[Fault]:
+    for table, grid in grids.tables.items():
         *parts, last = (row[0] for row in grid.rows)
         if len(parts) < 2 or not _TOTAL.fullmatch(last) or _NESTED.search(" ".join((*parts, grid.caption))):
             continue
         for column in range(1, len(grid.header)):
             cell, added = cell_at(table, len(parts), column), _wrong_sum(grid, column)
-            if cell and added and cell.block in reading.document.order:
+            if cell and added and cell.block in document.order:
                 computed = f"the rows above add up to {added}"
                 yield Fault(
                     (cell,),

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from math import prod
-from statistics import fmean
 
 from spot_ai.substance.figures.figure import Figure, shown
 from spot_ai.substance.figures.statement import Conflict, Statement
@@ -62,7 +61,7 @@ def wrong_means(statement: Statement) -> Iterator[Conflict]:
     for match in _MEAN.finditer(statement.outline):
         stated = statement.at(match, "mean")
         values = [value.in_unit(stated.unit) for value in statement.among(match["values"])]
-        mean, blur = fmean(value.value for value in values), max(value.slack for value in values)
+        mean, blur = sum(value.value for value in values) / len(values), max(value.slack for value in values)
         alike = values[-1].kind == stated.kind and values[-1].unit == stated.unit
         if (
             alike

@@ -5,18 +5,15 @@ hollow, however plainly it is worded, when next to nothing is left of all its se
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from spot_ai.graylist.confidence import Grounds
-from spot_ai.model.block import OPAQUE, Block
 from spot_ai.model.finding import Instance
-from spot_ai.prose.quotations import quotations
-from spot_ai.prose.sentences import CACHED_BLOCKS, Span, sentences
 from spot_ai.substance.fault import Fault
-from spot_ai.substance.hollow.topic import Topic
-from spot_ai.substance.particulars import cites, has_quantity, names_in
+from spot_ai.substance.hollow.suspects import Suspect, suspects
+from spot_ai.substance.hollow.topic import own_words
+from spot_ai.substance.particulars import cites
 from spot_ai.substance.reading import Reading
-from spot_ai.substance.residue import Residue, residue_of, residues
+from spot_ai.substance.residue import Residue
 
 _OWN_WORD = 0.5
 _TOPIC_WORD = 0.1
@@ -26,63 +23,40 @@ _HOLLOW = 2.4
 _HOLLOW_IN_A_PAPER = 1.7
 _BORDERLINE = 1.5
 """The styling left over. People write papers and proposals more soberly than anything else."""
-_MOST_WORDS_LEFT = 4
 _MOST_OWN = 0.25
-_MOST_CONTENT = 0.6
-_MOST_CONTENT_IN_A_PARAGRAPH = 0.2
-"""As shares of the words that are not small."""
-_FEWEST_WORDS = 3
-_FEWEST_WORDS_IN_A_PARAGRAPH = 7
+"""As a share of the words that are not small."""
 
 
 def hollow_claims(reading: Reading) -> Iterator[Fault]:
-    topic = Topic(reading.document.body)
-    for block in reading.document.body:
-        is_thin, styled = _suspects(block.text)
-        if is_thin and (fault := _hollow_paragraph(block, reading, topic)):
+    for place, block in enumerate(reading.document.body):
+        paragraph, sentences = suspects(block.text)
+        if paragraph and (fault := _hollow_paragraph(paragraph, place, reading)):
             yield fault
-            continue
-        for span, residue in styled:
-            if fault := _hollow_sentence(Instance(block, *span), residue, reading, topic):
-                yield fault
+        elif sentences:
+            yield from filter(None, (_hollow_sentence(sentence, place, reading) for sentence in sentences))
 
 
-@lru_cache(maxsize=CACHED_BLOCKS)
-def _suspects(text: str) -> tuple[bool, tuple[tuple[Span, Residue], ...]]:
-    """Whether the paragraph has little content, and its sentences with enough styling to be worth weighing."""
-    each = residues(text)
-    size = sum(residue.size for residue in each)
-    content = len({word for residue in each for word in residue.content})
-    is_thin = size >= _FEWEST_WORDS_IN_A_PARAGRAPH and content <= min(
-        _MOST_WORDS_LEFT, _MOST_CONTENT_IN_A_PARAGRAPH * size
-    )
-    styled = (
-        (span, residue)
-        for span, residue in zip(sentences(text), each, strict=True)
-        if residue.size >= _FEWEST_WORDS
-        and len(residue.content) <= _MOST_CONTENT * residue.size
-        and (residue.styling or (residue.praise and len(residue.content) <= 2))
-    )
-    return is_thin, tuple(styled)
-
-
-def _hollow_sentence(sentence: Instance, residue: Residue, reading: Reading, topic: Topic) -> Fault | None:
-    if not _asserts_without_particulars(sentence):
-        return None
-    own = topic.own_words(sentence.block, residue.content)
-    if len(own) > max(2, _MOST_OWN * residue.size) or _is_excused(sentence, own, reading):
-        return None
+def _hollow_sentence(suspect: Suspect, place: int, reading: Reading) -> Fault | None:
+    body, residue = reading.document.body, suspect.residue
+    sentence, content = Instance(body[place], *suspect.span), len(set(residue.content))
     flourish = bool(reading.cues_in(sentence, "empty-profundity/flourish"))
-    content = _OWN_WORD * len(own) + _TOPIC_WORD * (len(set(residue.content)) - len(own))
-    spare = residue.weight + flourish - content - _TOPIC_NAME * len(names_in(sentence.text))
-    if residue.styling and spare >= _threshold(sentence, reading):
+    spare = suspect.weight + flourish - _TOPIC_WORD * content - _TOPIC_NAME * len(suspect.names)
+    if spare < 1:
+        return None
+    own = own_words(residue.content, body, place)
+    spare -= (_OWN_WORD - _TOPIC_WORD) * len(own)
+    # A sentence that is all but bare may keep one word for its subject.
+    is_bare = content <= 1 + flourish and spare + _OWN_WORD * (bool(own) + flourish) >= _BORDERLINE
+    is_top_heavy = bool(residue.styling) and spare >= _HOLLOW_IN_A_PAPER
+    if not (is_bare or is_top_heavy) or len(own) > max(2, _MOST_OWN * residue.size):
+        return None
+    if _is_excused(sentence, suspect, own, reading):
+        return None
+    # Of a person, "heart" and "dream" are more often meant as they stand.
+    tells_of_someone = reading.genre == "creative" or bool(reading.cues_in(sentence, "empty-profundity/narration"))
+    if is_top_heavy and spare >= _threshold(sentence, reading) + tells_of_someone / 2:
         return _fault(sentence, "sentence", residue, own, "heuristic")
-    # A bare sentence may keep one word for its subject.
-    is_bare = (
-        len(residue.content) <= 1 + flourish and spare + _OWN_WORD * bool(own) >= _BORDERLINE - _OWN_WORD * flourish
-    )
-    is_borderline = is_bare or (residue.styling and spare >= _HOLLOW_IN_A_PAPER)
-    return _fault(sentence, "sentence", residue, own, "borderline") if is_borderline else None
+    return None if tells_of_someone else _fault(sentence, "sentence", residue, own, "borderline")
 
 
 def _threshold(sentence: Instance, reading: Reading) -> float:
@@ -92,53 +66,45 @@ def _threshold(sentence: Instance, reading: Reading) -> float:
     return _HOLLOW + bool(reading.cues_in(sentence, "empty-profundity/personal"))
 
 
-def _hollow_paragraph(block: Block, reading: Reading, topic: Topic) -> Fault | None:
-    whole, residue = Instance.whole(block), residue_of(block.text)
-    if block.kind != "paragraph" or not _asserts_without_particulars(whole):
+def _hollow_paragraph(suspect: Suspect, place: int, reading: Reading) -> Fault | None:
+    body, residue = reading.document.body, suspect.residue
+    whole = Instance.whole(body[place])
+    if whole.block.kind != "paragraph" or reading.genre == "creative":
         return None
-    own = topic.own_words(block, residue.content)
-    if _is_excused(whole, residue.content, reading):
+    stock = (reading.cues_in(whole, f"empty-profundity/{cues}") for cues in ("truism", "flourish"))
+    signs = suspect.weight + sum(map(len, stock))
+    if signs < max(2 if reading.cues_in(whole, "empty-profundity/personal") else 1, residue.size / 10):
         return None
-    signs = residue.weight + sum(
-        len(reading.cues_in(whole, f"empty-profundity/{cues}")) for cues in ("truism", "flourish")
-    )
-    if signs < max(1, residue.size / 10) or (signs < _HOLLOW and reading.cues_in(whole, "empty-profundity/personal")):
+    if _is_excused(whole, suspect, residue.content, reading) or reading.cues_in(whole, "empty-profundity/narration"):
         return None
-    return _fault(
-        whole, "paragraph", residue, own, "heuristic" if signs >= max(_HOLLOW, residue.size / 6) else "borderline"
-    )
+    grounds: Grounds = "heuristic" if signs >= max(_HOLLOW, residue.size / 6) else "borderline"
+    return _fault(whole, "paragraph", residue, own_words(residue.content, body, place), grounds)
 
 
-def _asserts_without_particulars(passage: Instance) -> bool:
-    text = passage.text
-    return text[-1] == "." and not (OPAQUE in text or has_quantity(text) or quotations(text) or cites(passage))
-
-
-def _is_excused(passage: Instance, own: Sequence[str], reading: Reading) -> bool:
-    """Whether it names a thing of its own, gives a reason with some content, or only leads from one part to the next."""
-    names = {name.lower().partition("-")[0] for name in names_in(passage.text)}
+def _is_excused(passage: Instance, suspect: Suspect, own: Sequence[str], reading: Reading) -> bool:
+    """Whether it names or cites something, gives a reason with some content, or only leads to the next part."""
     return bool(
-        not names.isdisjoint(own)
+        not suspect.names.isdisjoint(own)
+        or cites(passage)
         or reading.cues_in(passage, "empty-profundity/unless")
         or (len(own) > 1 and reading.cues_in(passage, "empty-profundity/reason"))
     )
 
 
-def _fault(passage: Instance, unit: str, residue: Residue, own: list[str], grounds: Grounds) -> Fault:
-    topic = [word for word in dict.fromkeys(residue.content) if word not in own]
+def _fault(passage: Instance, unit: str, residue: Residue, own: Sequence[str], grounds: Grounds) -> Fault:
+    topic = [word for word in residue.content if word not in own]
     stripped = (
         ("Only repeats the topic", topic),
         ("Styling", residue.styling + residue.praise),
         ("Fits any subject", residue.general),
     )
-    left = f'only "{", ".join(own)}"' if own else "nothing of its own"
+    details = [(label, ", ".join(dict.fromkeys(words))) for label, words in stripped if words]
+    left = ", ".join(own)
+    remains = f'only "{left}"' if own else "nothing of its own"
     return Fault(
         (passage,),
-        f"With the styling and generalities stripped, this {unit} leaves {left}.",
-        f"A quantity, named thing or mechanism{f' that says something about {topic[0]!r}' if topic else ''}: a claim that a reader could dispute.",
+        f"With the styling and generalities stripped, this {unit} leaves {remains}.",
+        "A claim that a reader could dispute: a quantity, a named thing or a mechanism.",
         grounds,
-        (
-            ("Residue", ", ".join(own) or "nothing"),
-            *((label, ", ".join(dict.fromkeys(words))) for label, words in stripped if words),
-        ),
+        (("Residue", left or "nothing"), *details),
     )

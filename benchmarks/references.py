@@ -1,0 +1,58 @@
+"""How many fabricated references the offline checks expose, and how many valid ones they accuse.
+
+Takes a gzipped JSON Lines file in HALLMARK's layout: `bibtex_key`, `bibtex_type`, `fields`, `label` and
+`hallucination_type`. The records go through the same path as an author's: a BibTeX file that a manuscript declares.
+"""
+
+import argparse
+import gzip
+import json
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from spot_ai.graylist.shipped import load_shipped
+from spot_ai.readers.side_files import with_side_files
+from spot_ai.readers.targets import read_paths
+from spot_ai.substance.lane import assess_substance
+
+MANUSCRIPT = "---\nbibliography: all.bib\nnocite: '@*'\n---\n\nThe list follows.\n"
+
+
+def as_bibtex(number, record):
+    fields = "".join(f"  {name} = {{{value}}},\n" for name, value in record["fields"].items())
+    return f"@{record['bibtex_type']}{{{number},\n{fields}}}\n"
+
+
+def accused(records):
+    """The confidence of the finding on each accused record, by its index."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "all.bib").write_text("\n".join(as_bibtex(*pair) for pair in enumerate(records)), encoding="utf-8")
+        manuscript = Path(folder, "paper.md")
+        manuscript.write_text(MANUSCRIPT, encoding="utf-8")
+        document = with_side_files(read_paths([str(manuscript)]))
+    findings = assess_substance(document, load_shipped().shapes, "manuscript").findings
+    return {int(f.instances[0].block.label): f.confidence for f in findings if f.status == "open"}
+
+
+def measure(path):
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        records = [json.loads(line) for line in lines]
+    found = accused(records)
+    totals = Counter(record["label"] for record in records)
+    hits = Counter(records[index]["label"] for index in found)
+    return {
+        "fabricated": totals["HALLUCINATED"],
+        "exposed": hits["HALLUCINATED"],
+        "exposed_percent": round(100 * hits["HALLUCINATED"] / totals["HALLUCINATED"], 1),
+        "valid": totals["VALID"],
+        "valid_accused": hits["VALID"],
+        "by_confidence": Counter(found.values()),
+        "by_kind": Counter(records[index].get("hallucination_type") for index in found),
+    }
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("entries", type=Path)
+    print(json.dumps(measure(parser.parse_args().entries), indent=2))

@@ -1,0 +1,140 @@
+"""One paragraph against the grids that it points to or plainly describes."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from spot_ai.model.block import Block
+from spot_ai.model.finding import Instance
+from spot_ai.prose.quotations import is_quoted
+from spot_ai.prose.sentences import CACHED_BLOCKS
+from spot_ai.substance.fault import Fault
+from spot_ai.substance.figures.cells import Verdict, verdict_on
+from spot_ai.substance.figures.changes import claims_in
+from spot_ai.substance.figures.figure import Figure
+from spot_ai.substance.figures.grid import Grid, term
+from spot_ai.substance.figures.grid_claims import wrong_differences, wrong_extreme, wrong_row_counts
+from spot_ai.substance.figures.mentions import Mentions, words_of
+from spot_ai.substance.figures.pointers import Grids, Pointer
+from spot_ai.substance.figures.statement import Statement, statements
+from spot_ai.substance.particulars import cites_a_work, in_section
+
+_NOT_A_RESULT = re.compile(
+    r"""(?:\b(?:on|using|after|across|per|every|for|top|first|last|sd|se|std|deviation\ of|threshold\ of|target\ of)
+        |\b(?:p|α|alpha|k)\ ?=?|±|\+/-|\+)\ ?\(?[NP](?P<after>\d+)
+      | [NP](?P<before>\d+)\ (?:ci\b|confidence|credible|of\ the\ (?:training\ )?(?:data|labels|parameters|cost|time))""",
+    re.VERBOSE,
+)
+_OTHER_CONDITION = re.compile(
+    r"""\b(?:previous\w*|earlier|pilot|preliminary|prior|original\w*|published|without|after|before|when|if|another|separate
+    |different|subset|subgroup|among|excluding|expect\w*|target|would|could|should|will|aim|hope|goal|once|unlike|elsewhere
+    |validation|training|held-out|external|not\ shown|last\ year|initial\w*|second|ablation|at\ least|required?)\b""",
+    re.VERBOSE,
+)
+_SETTING = re.compile(r"\b(?:[Oo]n|[Ii]n|[Ww]ith|[Uu]nder) (?:the |an? )?(?!Tab)([A-Z][A-Za-z]+|(?:19|20)\d\d)")
+_SUMMARY_SECTION = re.compile(r"abstract|summary|conclusion", re.IGNORECASE)
+_MOST_MEASURES = 50
+_MOST_RIVALS = 12
+"""A word that stands in more tables than this does not pick one out."""
+
+
+class _Claims(NamedTuple):
+    statement: Statement
+    results: list[Figure]
+    has_changes: bool
+
+
+def conflicts_with_grids(block: Block, grids: Grids, pointers: Sequence[Pointer]) -> Iterator[Fault]:
+    for statement, results, has_changes in _claims(block.text):
+        first, last = (bisect_left(pointers, at, key=lambda pointer: pointer.start) for at in statement.span)
+        direct = first < last
+        near = {pointer.grid: None for pointer in pointers[first:last] or pointers[max(0, first - 1) : first + 1]}
+        if None in near or not (near or results or has_changes):
+            continue
+        pointed = [grid for grid in near if grid]
+        described = [] if direct else [grid for grid in _described(statement, grids) if grid not in pointed]
+        views = [Mentions(statement, grid) for grid in (*pointed, *described)]
+        if len(views) == 1 and _same_conditions(block, views[0], direct=direct):
+            yield from _whole_grid_conflicts(block, views[0], pointed=bool(pointed))
+        for figure, view, verdict in _disagreements(results, views):
+            is_tied = verdict.named or (view.grid in pointed and _follows(view, direct)) or _sums_up(block, view)
+            if is_tied and _same_conditions(block, view, direct=direct):
+                yield _fault(
+                    Instance(block, figure.start, figure.end), statement.words(figure), view.grid, verdict.held
+                )
+
+
+@lru_cache(maxsize=CACHED_BLOCKS)
+def _claims(text: str) -> tuple[_Claims, ...]:
+    own = (statement for statement in statements(text) if not is_quoted(text, statement.span[0]))
+    return tuple(_Claims(statement, _results(statement), any(claims_in(statement))) for statement in own)
+
+
+def _disagreements(results: Sequence[Figure], views: Sequence[Mentions]) -> Iterator[tuple[Figure, Mentions, Verdict]]:
+    """Each figure that no grid bears out, with the grid whose row and column the statement names best."""
+    orientations = [(view, turned) for view in views for turned in _orientations(view)] if results else []
+    for figure in results:
+        verdicts = [(view, verdict) for view, turned in orientations if (verdict := verdict_on(figure, turned))]
+        if verdicts and not any(verdict.agrees for _, verdict in verdicts):
+            yield figure, *max(verdicts, key=lambda pair: pair[1].named)
+
+
+def _whole_grid_conflicts(block: Block, view: Mentions, *, pointed: bool) -> Iterator[Fault]:
+    for [figure], stated, held in (*(wrong_row_counts(view) if pointed else ()), *wrong_differences(view)):
+        yield _fault(Instance(block, figure.start, figure.end), stated, view.grid, held)
+    if pointed and (extreme := wrong_extreme(view)):
+        yield _fault(Instance(block, *extreme[0].span()), extreme[0][0], view.grid, extreme[1])
+
+
+def _described(statement: Statement, grids: Grids) -> list[Grid]:
+    rivals = (grids.by_term.get(word.term, ()) for word in words_of(statement))
+    tables = dict.fromkeys(grid for found in rivals if len(found) <= _MOST_RIVALS for grid in found)
+    files = list(grids.files.values()) if len(grids.files) <= _MOST_RIVALS else []
+    return [*tables, *files] if len(tables) <= _MOST_RIVALS else []
+
+
+def _results(statement: Statement) -> list[Figure]:
+    """The figures that report a value, and not a change, a setting or a margin of error."""
+    others = {claim.start for claim, _ in claims_in(statement)}
+    others |= {statement.at(m, m.lastgroup or "").start for m in _NOT_A_RESULT.finditer(statement.outline)}
+    return [f for f in statement.figures if f.kind in ("N", "P") and not f.spelled and f.start not in others]
+
+
+def _orientations(view: Mentions) -> list[Mentions]:
+    turns = 1 < len(view.grid.rows) <= _MOST_MEASURES and all(row[0][:1].isalpha() for row in view.grid.rows)
+    return [view, Mentions(view.statement, view.grid.transposed)] if turns else [view]
+
+
+def _same_conditions(block: Block, view: Mentions, *, direct: bool) -> bool:
+    """Whether nothing says that the figures come from other work, other data or another setting than the grid's."""
+    statement, known = view.statement, view.grid.vocabulary
+    conditions = _OTHER_CONDITION.findall(statement.outline)
+    if direct:
+        conditions = [word for word in conditions if word not in ("after", "when", "validation", "held-out", "among")]
+    elif cites_a_work(Instance(block, *statement.span)):
+        return False
+    else:
+        conditions += _SETTING.findall(statement.text, *statement.span)
+    return all(term(re.split("[ -]", word)[0]) in known for word in conditions)
+
+
+def _follows(view: Mentions, direct: bool) -> bool:
+    """A pointer reaches the next sentence only if that names a column."""
+    return direct or bool(view.columns(view.statement.span))
+
+
+def _sums_up(block: Block, view: Mentions) -> bool:
+    """Whether an abstract gives the authors' own result for a measure that the table has."""
+    own = re.search(r"\b(?:we|our)\b", view.statement.outline)
+    return bool(own and in_section(block, _SUMMARY_SECTION) and view.columns(view.statement.span))
+
+
+def _fault(instance: Instance, stated: str, grid: Grid, held: str) -> Fault:
+    return Fault(
+        (instance,),
+        f'The text says "{stated}", but in {grid.name} {held}.',
+        f"A figure that agrees with {grid.name}.",
+        details=(("Stated", stated), (grid.name, held)),
+    )

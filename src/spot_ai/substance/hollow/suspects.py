@@ -1,0 +1,68 @@
+"""The passages of a block that have no particulars and little enough content to be worth weighing."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from spot_ai.model.block import OPAQUE
+from spot_ai.prose.quotations import is_quoted
+from spot_ai.prose.sentences import CACHED_BLOCKS, Span, sentences
+from spot_ai.prose.tokens import tokens
+from spot_ai.substance.particulars import has_quantity, names_in
+from spot_ai.substance.residue import CONTENT, PRAISE, SMALL, STYLING, Residue, residue_of, word_classes
+
+_FEWEST_WORDS = 3
+_FEWEST_WORDS_IN_A_PARAGRAPH = 7
+_MOST_CONTENT = 0.55
+_MOST_CONTENT_IN_A_PARAGRAPH = 0.2
+"""As shares of the words that are not small."""
+_MOST_WORDS_LEFT_OF_A_PARAGRAPH = 4
+
+
+class Suspect(NamedTuple):
+    span: Span
+    residue: Residue
+    weight: float
+    names: frozenset[str]
+
+
+class Suspects(NamedTuple):
+    paragraph: Suspect | None
+    sentences: tuple[Suspect, ...]
+
+
+@lru_cache(maxsize=CACHED_BLOCKS)
+def suspects(text: str) -> Suspects:
+    return Suspects(_thin_paragraph(text), tuple(_styled_sentences(text)))
+
+
+def _thin_paragraph(text: str) -> Suspect | None:
+    classes = word_classes(text)
+    size = len(classes) - classes.count(SMALL)
+    most = min(_MOST_WORDS_LEFT_OF_A_PARAGRAPH, _MOST_CONTENT_IN_A_PARAGRAPH * size)
+    # Its subject may be named more than once.
+    if size < _FEWEST_WORDS_IN_A_PARAGRAPH or classes.count(CONTENT) > 2 * most:
+        return None
+    suspect = _suspect(text, (0, len(text)), (0, len(classes)))
+    return suspect if suspect and len(set(suspect.residue.content)) <= most else None
+
+
+def _styled_sentences(text: str) -> Iterator[Suspect]:
+    classes = word_classes(text)
+    for span, (first, last) in zip(sentences(text), tokens(text).sentences, strict=True):
+        sentence = classes[first:last]
+        size, content = len(sentence) - sentence.count(SMALL), sentence.count(CONTENT)
+        is_styled = STYLING in sentence or (content <= 2 and PRAISE in sentence)
+        if is_styled and size >= _FEWEST_WORDS and content <= _MOST_CONTENT * size:
+            yield from filter(None, [_suspect(text, span, (first, last))])
+
+
+def _suspect(text: str, span: Span, token_range: Span) -> Suspect | None:
+    """None unless it is the writer's own assertion, with no quantity, code or maths."""
+    passage = text[span[0] : span[1]]
+    if passage[-1] != "." or '"' in passage or OPAQUE in passage or is_quoted(text, span[0]) or has_quantity(passage):
+        return None
+    residue = residue_of(text, *token_range)
+    return Suspect(
+        span, residue, residue.weight, frozenset(name.lower().partition("-")[0] for name in names_in(passage))
+    )
