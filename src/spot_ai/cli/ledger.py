@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from spot_ai.audit import whole_ledger
+from spot_ai.audit.rulings import whole_ledger
 from spot_ai.audit.session import Session
 from spot_ai.audit.target import refuse_manuscript
 from spot_ai.cli.options import TARGET, request_for

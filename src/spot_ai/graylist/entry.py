@@ -67,8 +67,8 @@ class Entry:
 
     def finding(self, instances: Sequence[Instance], confidence: Confidence | None, **more: Any) -> Finding:
         """`more` are fields of the finding, in addition to the entry's own or in their place."""
-        fields = {"severity": self.severity, "message": self.why, "fix": self.fix, **more}
-        return Finding(1, self.id, self.tier, confidence=confidence, instances=tuple(instances), **fields)
+        own: dict[str, Any] = {"severity": self.severity, "message": self.why, "fix": self.fix}
+        return Finding(1, self.id, self.tier, confidence=confidence, instances=tuple(instances), **own | more)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,5 +90,6 @@ class Shape:
 
     def finding(self, instances: Sequence[Instance], confidence: Confidence | None, **more: Any) -> Finding:
         """`more` are fields of the finding, in addition to the shape's own or in their place."""
-        fields = {"severity": self.severity, "message": self.why, "missing": self.missing, "mechanism": self.mechanism}
-        return Finding(2, self.id, None, confidence=confidence, instances=tuple(instances), **fields | more)
+        own: dict[str, Any] = {"severity": self.severity, "message": self.why, "missing": self.missing}
+        own["mechanism"] = self.mechanism
+        return Finding(2, self.id, None, confidence=confidence, instances=tuple(instances), **own | more)

@@ -82,7 +82,9 @@ class Walk:
         """None for an entry that has since been exempted or dropped."""
         known = self._graylist.named(ruling.entry)
         details = (("The author's words", ruling.reason),) if ruling.reason else ()
-        return known and known.finding([Instance.whole(block)], confidence("judged"), details=details, assessor=AUTHOR)
+        if known is None:
+            return None
+        return known.finding([Instance.whole(block)], confidence("judged"), details=details, assessor=AUTHOR)
 
 
 def paragraph_anchor(text: FileText, paragraph: Block) -> Anchor:
