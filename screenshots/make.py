@@ -46,6 +46,7 @@ PICTURES = (
     Picture("export", (*RULINGS, "e"), (110, 32)),
     Picture("ledger", (*RULINGS, *select("delve"), "a", "l", "j"), (110, 24)),
     Picture("walk", ("w", "f", "c", *"Meadows clear the water.", "enter"), (132, 24)),
+    Picture("scores", ("s", "wait:1500"), (132, 32)),
     Picture("details", ("i",), (110, 32)),
     Picture("help", ("?",), (110, 32)),
     Picture("picker", size=(110, 20), has_target=False),

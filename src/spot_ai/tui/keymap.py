@@ -57,6 +57,7 @@ REVIEWING = (
     Key("export", "e", "Export", "Preview, write or copy the report", True),
     Key("genre", "g", "Genre", "Change the genre and score again"),
     Key("walk", "w", "Walk", "Test the paragraphs for a claim, least concrete first"),
+    Key("scores", "s", "Scores", "See the rubric, the rhythm and the Slop Score"),
     Key("judge", "J", "Judge", "Ask your model judge; shows where the text would go first"),
     Key("details", "i", "Details", "See the warnings, and what was NOT ASSESSED"),
     Key("reread", "r", "Read again", "Analyse the files afresh; a save does so by itself"),

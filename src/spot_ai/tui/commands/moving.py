@@ -1,8 +1,6 @@
 """Getting about the queue and the manuscript."""
 
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
 
 from spot_ai.model.block import Block
 from spot_ai.model.errors import SpotError
@@ -13,7 +11,6 @@ from spot_ai.tui.screens.chooser import Choice, Chooser
 from spot_ai.tui.screens.prompt import Prompt
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.state.grouping import ORDERS
-from spot_ai.tui.state.trail import Trail
 
 _MOST_MATCHES = 10_000
 
@@ -66,7 +63,7 @@ async def do_search(screen: ReviewScreen) -> None:
         if not matches:
             raise SpotError("Those words are not in the manuscript.")
         found = counted(len(matches), "match", "matches")
-        follow(screen, matches, f"“{words}”: {'the first ' * (len(matches) == _MOST_MATCHES)}{found}")
+        screen.follow(matches, f"“{words}”: {'the first ' * (len(matches) == _MOST_MATCHES)}{found}")
 
     screen.app.push_screen(Prompt("Search the manuscript", "Words to find", search))
 
@@ -111,16 +108,6 @@ async def do_zoom(screen: ReviewScreen) -> None:
         screen.minimize()
     elif screen.focused:
         screen.maximize(screen.focused, container=False)
-
-
-def follow(screen: ReviewScreen, stops: Sequence[Instance], title: str) -> None:
-    """Have `n` and `N` step through these places, from the first that is on screen or below it."""
-    galley = screen.manuscript.galley
-    stops = sorted((stop for stop in stops if stop.source in galley.base), key=galley.span)
-    if stops:
-        screen.trail = Trail(stops, screen.findings.selected, title)
-        screen.trail.go_to(bisect_left(stops, screen.manuscript.top, key=lambda stop: galley.span(stop)[0]))
-        screen.show_trail()
 
 
 def _headings(screen: ReviewScreen) -> list[tuple[int, Block]]:

@@ -1,8 +1,10 @@
 """Work on the manuscript as a whole."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from spot_ai.audit.judging import judge_destination
+from spot_ai.model.finding import Instance
 from spot_ai.model.genre import GENRES, Genre
 from spot_ai.prose.printable import counted
 from spot_ai.tui.screens.chooser import Choice, Chooser
@@ -25,6 +27,7 @@ async def do_edit(screen: ReviewScreen) -> None:
 async def do_export(screen: ReviewScreen) -> None:
     def written(note: str | None) -> None:
         if note:
+            screen.triage.exported = note
             screen.notify(note)
 
     screen.app.push_screen(ExportScreen(screen.desk, screen.keymap), written)
@@ -47,6 +50,15 @@ async def do_genre(screen: ReviewScreen) -> None:
 
 async def do_walk(screen: ReviewScreen) -> None:
     screen.app.push_screen(WalkScreen(screen))
+
+
+async def do_scores(screen: ReviewScreen) -> None:
+    from spot_ai.tui.screens.scores import ScoresScreen
+
+    def chosen(stops: Sequence[Instance] | None) -> None:
+        screen.follow(stops or (), "From the scores")
+
+    screen.app.push_screen(ScoresScreen(screen.review.document, screen.review.genre.name), chosen)
 
 
 async def do_judge(screen: ReviewScreen) -> None:

@@ -53,7 +53,7 @@ class Chooser(Dialog[_Value]):
         super().__init__()
         self._title, self._choices, self._current = title, choices, current
         self._list: RowList[Choice[_Value]] = RowList(choice_row)
-        self._list.can_focus = False
+        self._list.can_focus, self._list.placeholder = False, "Nothing matches."
         self._help = Static(classes="help")
         self._help.display = any(choice.help for choice in choices)
 
@@ -73,7 +73,7 @@ class Chooser(Dialog[_Value]):
         await self._list.run_action(action)
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        self._list.show(matching(self._choices, event.value), 0 if event.value else self._current, "Nothing matches.")
+        self._list.show(matching(self._choices, event.value), 0 if event.value else self._current)
 
     def on_row_list_moved(self) -> None:
         choice = self._list.current

@@ -17,17 +17,11 @@ def details(review: Review, graylist: Graylist, fixed: Sequence[Finding]) -> Ite
     yield from _reading(review)
     yield from _part("Warnings", [Fact("", plain(warning, "$error")) for warning in review.warnings])
     yield from _part("Earlier rulings", [Fact("", note) for note in review.ruling_notes])
-    asked = questions(graylist)
+    asked = graylist.questions
     unassessed = [Fact(name, asked.get(name, "It ran out of time.")) for name in review.not_assessed]
     yield from _part("NOT ASSESSED: neither you nor a judge has looked for these", unassessed)
     yield from _part("Assessed by", [Fact(name, ", ".join(by)) for name, by in review.coverage.items() if by])
     yield from _part("Fixed since you opened it", [Fact(f.entry, in_context(f.instances[0])) for f in fixed])
-
-
-def questions(graylist: Graylist) -> dict[str, str]:
-    """What a reader must decide, for each shape and judgment entry."""
-    entries = {entry.id: entry.question for entry in graylist.entries.values() if entry.question}
-    return {shape.id: shape.question for shape in graylist.shapes.values()} | entries
 
 
 def _reading(review: Review) -> Iterator[Fact]:

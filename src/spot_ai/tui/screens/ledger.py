@@ -46,9 +46,8 @@ class LedgerScreen(Browser[Standing]):
             f"Ledger · {len(rows):,} of {len(standings):,} · /{' '.join(words)}" if words else "Ledger"
         )
         self.status.count(f"{counted(len(standings), 'ruling')} · {live:,} live · {len(standings) - live:,} dormant")
-        self.list.show(
-            rows, self.list.cursor, "No ruling matches." if standings else "You have made no ruling here yet."
-        )
+        self.list.placeholder = "No ruling matches." if standings else "You have made no ruling here yet."
+        self.list.show(rows, self.list.cursor)
 
     def paint(self, index: int, row: Standing, width: int) -> Content:
         ruling = row.ruling

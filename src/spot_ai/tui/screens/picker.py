@@ -123,11 +123,13 @@ class PickerScreen(Screen[None]):
         try:
             targets = _listing(typed_path(folder), hidden=name.startswith("."))
         except OSError as error:
-            self._list.show([], placeholder=f"{printable(folder)}: {describe(error)}")
+            self._list.placeholder = f"{folder}: {describe(error)}"
+            self._list.show([])
             return
         if not folder:
             targets = [*map(_recent, recent_manuscripts()), *targets, Choice(demo_request(), "The sample", "demo")]
-        self._list.show(matching(targets, name), placeholder="No manuscript here has that name.")
+        self._list.placeholder = "No manuscript here has that name."
+        self._list.show(matching(targets, name))
 
 
 def _recent(paths: tuple[Path, ...]) -> _Target:

@@ -1,7 +1,7 @@
 """The main screen: it keeps the manuscript, the findings and the detail in step."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -18,6 +18,7 @@ from textual.widgets import Footer
 from spot_ai.audit.request import Request
 from spot_ai.host.settings import Settings
 from spot_ai.model.errors import SpotError
+from spot_ai.model.finding import Instance
 from spot_ai.model.review import Review
 from spot_ai.model.source import Source
 from spot_ai.readers.targets import first_source
@@ -41,7 +42,7 @@ from spot_ai.tui.widgets.query_bar import QueryBar
 from spot_ai.tui.widgets.status import StatusLine
 
 _PLACES_KEPT = 20
-_HINTED = ("order", "search", "outline", "ledger", "walk", "genre")
+_HINTED = ("order", "search", "outline", "ledger", "walk", "scores", "genre")
 _WITHOUT_A_REVIEW = ("help", "theme", "quit")
 
 
@@ -121,6 +122,12 @@ class ReviewScreen(Screen[None]):
         self.trail.go_to(instance)
         self.show_trail(follow=follow)
 
+    def follow(self, stops: Sequence[Instance], title: str) -> None:
+        """Have `n` and `N` step through these places."""
+        if trail := Trail.through(stops, self.manuscript.galley, self.manuscript.top, title, self.findings.selected):
+            self.trail = trail
+            self.show_trail()
+
     def clear_filter(self) -> None:
         self.findings.filter("")
         with self.filter_bar.input.prevent(self.filter_bar.input.Changed):
@@ -128,11 +135,8 @@ class ReviewScreen(Screen[None]):
 
     def show_trail(self, *, follow: bool = True) -> None:
         self.manuscript.point_at(self.trail.instance, self.trail.finding, follow=follow)
-        graylist, name = (
-            self.desk.session.analysis.graylist,
-            self.trail.findings[0].entry if self.trail.findings else "",
-        )
-        entry = graylist.entries.get(name) or graylist.shapes.get(name)
+        finding = self.trail.finding
+        entry = self.desk.session.analysis.graylist.named(finding.entry) if finding else None
         self.detail.describe(self.trail, self.review, entry.notes if entry else "", self.keymap)
 
     def on_row_list_moved(self) -> None:
@@ -165,7 +169,7 @@ class ReviewScreen(Screen[None]):
             return ""
         self._remember_place()
         if not (self.desk.session.has_new_rulings and self.desk.request.archive):
-            return ""
+            return self.triage.exported
         from spot_ai.audit.export import archive
 
         return (await self.desk.call(archive, "Archiving")).note
@@ -179,6 +183,7 @@ class ReviewScreen(Screen[None]):
     async def _open(self) -> None:
         await self._painted()
         await self.query_one("#foot").mount(self.filter_bar, Footer(compact=True))
+        self.refresh_bindings()
         try:
             await self.follower.read()
         except SpotError as error:

@@ -20,7 +20,6 @@ from spot_ai.substance.concreteness import least_concrete_first
 from spot_ai.tui.keymap import WALK, bindings
 from spot_ai.tui.screens.browser import Browser
 from spot_ai.tui.screens.chooser import Choice, Chooser
-from spot_ai.tui.screens.details import questions
 from spot_ai.tui.screens.prompt import Prompt
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.typeahead import in_foreground
@@ -46,6 +45,7 @@ class WalkScreen(Browser[Block]):
         self._document: Document | None = None
         self._answers: dict[Block, list[Ruling]] = {}
         self.list.border_title = "Paragraphs, least concrete first"
+        self.list.placeholder = "There is no paragraph in scope."
 
     def fill(self) -> None:
         review, paragraphs, cursor = self.main.review, self.list.rows, self.list.cursor
@@ -61,7 +61,7 @@ class WalkScreen(Browser[Block]):
             )
             cursor = next(wanted, cursor)
         self.status.count(f"{len(self._answers):,} of {len(paragraphs):,} walked")
-        self.list.show(paragraphs, cursor, "There is no paragraph in scope.")
+        self.list.show(paragraphs, cursor)
 
     def paint(self, index: int, row: Block, width: int) -> Content:
         kinds = {ruling.kind for ruling in self._answers.get(row, ())}
@@ -134,7 +134,7 @@ class WalkScreen(Browser[Block]):
 
     def _entries(self) -> list[Choice[str]]:
         """Those that nobody has assessed come first."""
-        asked, coverage = questions(self.main.desk.session.analysis.graylist), self.main.review.coverage
+        asked, coverage = self.main.desk.session.analysis.graylist.questions, self.main.review.coverage
         names = sorted(asked, key=lambda name: bool(coverage.get(name)))
         return [Choice(name, name, ", ".join(coverage.get(name, ())) or "NOT ASSESSED", asked[name]) for name in names]
 

@@ -14,6 +14,8 @@ from spot_ai.model.review import Review
 from spot_ai.tui.state.galley import Galley
 
 _Item = TypeVar("_Item")
+_FULL_WEIGHT, _FULL_WITHIN = 9, 1000
+"""The strip is never full below one sure finding in so many characters, so a quiet book looks quiet."""
 
 
 class Spans(Generic[_Item]):
@@ -79,7 +81,7 @@ class Highlights:
             part = min(parts - 1, offset * parts // len(self.galley.text))
             weights[part] += weight
             severities[part] = max(severities[part], severity)
-        heaviest = max(*weights, 1)
+        heaviest = max(*weights, _FULL_WEIGHT, len(self.galley.text) // parts * _FULL_WEIGHT // _FULL_WITHIN)
         return [(weight / heaviest, severity) for weight, severity in zip(weights, severities, strict=True)]
 
     @cached_property

@@ -1,5 +1,6 @@
 """The places that `n` and `N` step through."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -21,6 +22,15 @@ class Trail:
     @classmethod
     def of(cls, findings: Sequence[Finding]) -> "Trail":
         return cls(findings[0].instances if len(findings) == 1 else [f.instances[0] for f in findings], findings)
+
+    @classmethod
+    def through(
+        cls, stops: Sequence[Instance], galley: Galley, top: int, title: str, selection: Sequence[Finding]
+    ) -> "Trail | None":
+        """In the galley's order, starting at the first stop from the offset `top` on; None if the galley has none."""
+        stops = sorted((stop for stop in stops if stop.source in galley.base), key=galley.span)
+        first = bisect_left(stops, top, key=lambda stop: galley.span(stop)[0])
+        return cls(stops, selection, title, first % len(stops)) if stops else None
 
     @property
     def instance(self) -> Instance | None:

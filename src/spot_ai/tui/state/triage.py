@@ -19,6 +19,8 @@ class Triage:
         """What the author typed for an overrule that could not be recorded."""
         self.offered = ""
         """The entry that the author has just been offered to exempt."""
+        self.exported = ""
+        """Where the last export went."""
         self._review: Review | None = None
         self._new: set[str] = set()
         self._first: list[str] = []

@@ -111,12 +111,12 @@ def _rates(density: Density, finding: Finding) -> Iterator[Fact]:
 
 
 def _chapters(density: Density) -> Iterator[Fact]:
-    densest = nlargest(_CHAPTERS_SHOWN, density.chapters, key=lambda chapter: chapter.rate)
+    densest = nlargest(_CHAPTERS_SHOWN, (c for c in density.chapters if c.rate), key=lambda chapter: chapter.rate)
     for index, chapter in enumerate(densest):
         colour = "$warning" if chapter.rate >= density.reference else "$muted"
         yield Fact(" " if index else "Densest", _bar(chapter.rate, density, colour, chapter.title))
-    if rest := len(density.chapters) - len(densest):
-        yield Fact(" ", plain(f"and {counted(rest, 'more chapter')} in the report", "$muted"))
+    if densest and (rest := len(density.chapters) - len(densest)):
+        yield Fact(" ", plain(f"and {counted(rest, 'other')} with lower rates", "$muted"))
 
 
 def _bar(rate: float, density: Density, colour: str, caption: str) -> Content:

@@ -49,7 +49,7 @@ class FactsPane(ScrollView, can_focus=True):
         return strip_of(line, self, self.scrollable_content_region.width)
 
     def _lay_out(self) -> None:
-        width = self.size.width - self.styles.scrollbar_size_vertical
+        width = self.size.width - self.styles.scrollbar_size_vertical - 1
         if width > 0:
             lines = _wrapped(self._facts, width)
             self._lines = list(filter(None, lines)) if self.size.height < min(len(lines), _ROOMY) else lines

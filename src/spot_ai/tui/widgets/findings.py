@@ -10,7 +10,7 @@ from textual.content import Content
 from spot_ai.model.finding import Finding
 from spot_ai.model.review import Review
 from spot_ai.prose.excerpts import readable
-from spot_ai.prose.printable import counted
+from spot_ai.prose.printable import counted, shortened
 from spot_ai.tui.state.queue import Fold, Heading, Queue, QueueRow, findings_of
 from spot_ai.tui.widgets.lines import plain, severity_style, spread
 from spot_ai.tui.widgets.rows import RowList
@@ -38,6 +38,7 @@ class FindingsPane(RowList[QueueRow]):
         self.border_title, self.border_subtitle = "Findings", "by priority"
         self._names_files = False
         self._when_empty = ""
+        self.placeholder = "Analysing…"
 
     @property
     def selected(self) -> list[Finding]:
@@ -103,8 +104,8 @@ class FindingsPane(RowList[QueueRow]):
         self.border_title = "Findings"
         if queue.query:
             self.border_title = plain(f"{queue.shown:,} of {len(queue.findings):,} · /{queue.query}")
-        filtered_out = "No finding passes the filter. Escape clears it."
-        self.show(queue.rows, cursor, filtered_out if queue.findings else self._when_empty)
+        self.placeholder = "No finding passes the filter. Escape clears it." if queue.findings else self._when_empty
+        self.show(queue.rows, cursor)
 
     def _row(self, index: int, row: QueueRow, width: int) -> Content:
         if isinstance(row, Heading):
@@ -129,7 +130,11 @@ class FindingsPane(RowList[QueueRow]):
         first = finding.instances[0]
         if len(finding.instances) > 1 or finding.density:
             return Content.styled(f"×{len(finding.instances):,}", "$muted")
-        file = f"{PurePath(first.source.path).stem[-12:]}:" if self._names_files and self.size.width >= _WIDE else ""
+        file = (
+            f"{shortened(PurePath(first.source.path).stem, 12)}:"
+            if self._names_files and self.size.width >= _WIDE
+            else ""
+        )
         return plain(f"{file}{first.line}", "$muted")
 
 

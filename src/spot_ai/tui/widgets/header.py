@@ -1,5 +1,7 @@
 """The header: what was read, by which lists, and what was not."""
 
+from pathlib import PurePath
+
 from textual.content import Content
 from textual.strip import Strip
 from textual.widget import Widget
@@ -52,7 +54,7 @@ def _scope(review: Review) -> Content:
     name, scope, genre = review.document.name, review.document.scope, review.genre
     basis = ": ".join(filter(None, (genre.origin, genre.basis)))
     parts = [
-        plain(name if len(name) <= _LONGEST_NAME else "…" + name[1 - _LONGEST_NAME :], "bold $primary"),
+        plain(name if len(name) <= _LONGEST_NAME else shortened(PurePath(name).name, _LONGEST_NAME), "bold $primary"),
         plain(shortened(scope, _LONGEST_NAME)),
         Content(f"{counted(review.words, 'word')} read"),
         plain(genre.name, "$accent") + plain(f" ({basis})", "$muted"),

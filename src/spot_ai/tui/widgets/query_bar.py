@@ -16,7 +16,7 @@ from spot_ai.tui.widgets.lines import plain
 class QueryBar(Horizontal):
     """Enter keeps what was typed and Escape clears it; either gives the focus back."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "clear", "Clear")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "clear", "Clear the filter")]
 
     @dataclass
     class Changed(Message):

@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from spot_ai.tui.widgets.lines import strip_of
+from spot_ai.tui.widgets.lines import plain, strip_of
 
 _Row = TypeVar("_Row")
 _MARGIN = 2
@@ -39,16 +39,15 @@ class RowList(ScrollView, Generic[_Row], can_focus=True):
         self.rows: Sequence[_Row] = ()
         self.cursor = 0
         self._paint = paint
-        self._placeholder = Content()
+        self.placeholder = ""
+        """Shown while there is no row."""
 
     @property
     def current(self) -> _Row | None:
         return self.rows[self.cursor] if self.rows else None
 
-    def show(self, rows: Sequence[_Row], cursor: int = 0, placeholder: str = "") -> None:
-        """The placeholder is shown while there is no row."""
+    def show(self, rows: Sequence[_Row], cursor: int = 0) -> None:
         self.rows = rows
-        self._placeholder = Content.styled(placeholder, "$muted")
         self.virtual_size = Size(0, len(rows))
         self.move_to(cursor)
         # The limits of scrolling follow the new size only after the next layout.
@@ -91,7 +90,7 @@ class RowList(ScrollView, Generic[_Row], can_focus=True):
             mark = Content.styled("▌", "$primary") if index == self.cursor else Content(" ")
             line = (mark + self._paint(index, self.rows[index], width - 2)).truncate(width, ellipsis=True, pad=True)
             return strip_of(line.stylize_before("on $selection") if index == self.cursor else line, self, width)
-        lines = [] if self.rows else self._placeholder.wrap(max(1, width - 2))
+        lines = [] if self.rows else plain(self.placeholder, "$muted").wrap(max(1, width - 2))
         return strip_of(lines[y].pad_left(1) if y < len(lines) else Content(), self, width)
 
     def _reveal(self) -> None:
