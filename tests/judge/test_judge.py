@@ -94,6 +94,7 @@ def test_a_claim_that_does_not_hold_up_is_dropped(server, change):
     document = checked("paper.md", "--judge")
     assert [finding for finding in document["findings"] if finding["assessor"] != "offline"] == []
     assert any("dropped 1 claim" in warning for warning in document["warnings"])
+    assert document["not_assessed"] == (["false-balance"] if "quote" in change else [])
 
 
 @pytest.mark.parametrize(

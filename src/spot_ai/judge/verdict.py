@@ -33,7 +33,7 @@ class Point(NamedTuple):
 class Verdict:
     points: tuple[Point, ...]
     covered: frozenset[str]
-    """Nothing, unless every passage was answered."""
+    """Nothing unless every passage was answered, and no entry that the judge saw in words that are not there."""
     warnings: tuple[str, ...]
 
 
@@ -68,7 +68,7 @@ class Hearing:
     def verdict(self) -> Verdict:
         points: dict[tuple[str, Instance], Point] = {}
         unanswered = defaultdict(list)
-        dropped = 0
+        dropped: list[str] = []
         for passage, answer in zip(self._passages, self._answers, strict=True):
             if isinstance(answer, UnansweredError):
                 unanswered[str(answer)].append(passage)
@@ -77,11 +77,13 @@ class Hearing:
                 if entry in self._questions and (instance := passage.locate(quote)):
                     points[entry, instance] = Point(entry, instance, reason)
                 else:
-                    dropped += 1
+                    dropped.append(entry)
         warnings = [warning for cause, group in unanswered.items() for warning in _unanswered(group, cause)]
         if dropped:
-            warnings.append(f"dropped {counted(dropped, 'claim')} of the judge's with an unknown entry or quotation")
-        covered = self._questions if self._passages and not unanswered else ()
+            warnings.append(
+                f"dropped {counted(len(dropped), 'claim')} of the judge's with an unknown entry or quotation"
+            )
+        covered = self._questions.keys() - dropped if self._passages and not unanswered else ()
         return Verdict(tuple(points.values()), frozenset(covered), tuple(warnings))
 
 
