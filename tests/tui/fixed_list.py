@@ -30,7 +30,7 @@ Studies show that tides matter. Regular readings foster trust among the pilots.
 The spring tide rose 4.2 m above the sill, and the neap tide rose 2.9 m.
 """
 
-# In the order of the queue: the words to match, the tier, the severity and the confidence.
+# The words to match, the tier, the severity and the confidence.
 RULES = {
     "citation-token": (r"\[oaicite:\d\]", "B", 3, "high"),
     "vague-attribution": ("Studies show", None, 2, "med"),

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from spot_ai.audit.choices import remembered_genre
 from spot_ai.audit.request import Request
-from spot_ai.audit.session import Session
 from spot_ai.model.finding import Assessment
 from tests.support import write
 from tests.tui.driving import recorded, workbench, write_settings
@@ -42,7 +42,7 @@ async def test_a_new_genre_is_scored_and_remembered(paper):
     async with workbench("paper.md") as author:
         await author.press("g", "escape", "g", *"crea", "enter")
         assert "creative (given" in author.sees
-    assert Session(Request(("paper.md",))).run().genre.name == "creative"
+    assert remembered_genre(Request(("paper.md",)).read()) == "creative"
 
 
 async def test_what_was_skipped_and_not_assessed_shows_on_the_smallest_screen(paper):

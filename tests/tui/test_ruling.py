@@ -31,10 +31,10 @@ async def test_keys_typed_before_the_analysis_ends_wait_for_it_and_keep_their_or
     monkeypatch.setattr(Session, "run", lambda *arguments: go.wait(30) and run(*arguments))
     async with workbench("paper.md", wait=False) as author:
         await author.until(lambda: "Dredgers delve" in author.sees)
-        author.hurry("o", *"quoted, a joke", "enter", "j", "o", *"a queer habit", "enter", "e", "enter", "q")
+        author.hurry("o", *"quoted, a joke", "enter", "j", "k", "o", *"a quirk of mine", "enter", "e", "enter", "q")
         go.set()
         await author.until(lambda: author.app.return_code == 0)
-    assert recorded() == [("overrule", "citation-token", "quoted, a joke"), ("overrule", "em-dash", "a queer habit")]
+    assert recorded() == [("overrule", "citation-token", "quoted, a joke"), ("overrule", "em-dash", "a quirk of mine")]
     (report,) = Path(".ai/reviews").iterdir()
     assert report.name in author.app.parting_note
 
@@ -44,14 +44,14 @@ async def test_overruling_moves_on_and_undo_goes_back_to_any_depth(paper):
         await author.press("o", "enter")
         assert "Type a few words first" in author.sees
         await author.press(*"One", "enter")
-        assert author.selected == [("vague-attribution", 13)]
+        assert author.selected == [("em-dash", 5)]
         await author.press("a", ".")
         assert author.selected == [("tapestry", 5)]
         assert "5 left · 1 accepted · 2 overruled" in author.sees
         assert recorded() == [
             ("overrule", "citation-token", "One"),
-            ("accept", "vague-attribution", ""),
-            ("overrule", "em-dash", "One"),
+            ("accept", "em-dash", ""),
+            ("overrule", "vague-attribution", "One"),
         ]
         await author.press("u", "u", "u")
         assert (author.selected, recorded()) == ([("citation-token", 11)], [])
@@ -137,7 +137,7 @@ async def test_quitting_archives_new_rulings_unless_told_not_to(paper):
 
 async def test_the_ledger_lists_searches_amends_and_reinstates(paper):
     async with workbench("paper.md") as author:
-        await author.press("o", *"A token", "enter", "o", *"Known studies", "enter")
+        await author.press("o", *"A token", "enter", "j", "o", *"Known studies", "enter")
         write(paper, PAPER.replace("Studies show that tides matter. ", ""))
         await author.press("r", "l")
         assert "2 rulings · 1 live · 1 dormant" in author.sees
