@@ -108,6 +108,8 @@ def test_a_near_miss_or_a_numbering_gap_is_only_a_slip(text):
     "text",
     [
         "Wells fail [7] (Harlow et al., 2019).",
+        "Snails (Röding, 1798) were counted in Excel (Microsoft, 2007) [1]." + NUMBERED,
+        "We tried angles of [15, 45] and [90, 100] degrees." + NUMBERED,
         "Depths lie in the range [3, 40]." + NUMBERED,
         "We sampled twice (March 2020) after the Paris Agreement (2015)." + NUMBERED,
         f"The targets of the Water Plan ({FUTURE}) are strict.",

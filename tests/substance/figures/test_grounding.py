@@ -43,6 +43,10 @@ BESIDE_THE_TABLE = [
     "With 10% of the data, Heron is still ahead (Table 1).",
     "The annotators agreed on 92% of the labels.",
     "Heron has the lowest latency (Table 1).",
+    "Heron's accuracy differed from chance, F(1, 80) = 74.45, p = .012 (Table 1).",
+    "Heron misread 70% of the handwritten postcodes on damp envelopes (Table 1).",
+    "Heron passed 25/37 (68%) of the accuracy probes (Table 1).",
+    "Latency for Heron ranged over 40–80 ms (Table 1).",
 ]
 RUNS = "site,yield_kg,plots\nnorth,12.5,4\nsouth,14.5,6\neast,9.0,5\nwest,20.0,8\n"
 AGAINST_A_FILE = [

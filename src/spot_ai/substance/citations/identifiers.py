@@ -13,7 +13,7 @@ ARXIV = re.compile(
     r"(?i:arxiv)(?:\.org/(?:abs|pdf)/|[:. ] ?(?:preprint |ID:? |identifier )?)(?P<id>(?P<year>\d\d)(?P<month>\d\d)\.(?P<number>[\dXx]{1,9}))(?:v\d+)?\b"
 )
 _DOI = re.compile(
-    r"""(?:\b(?i:doi)(?:\.org/|:\ ?|\ (?=\d\d\.))|(?=\b10\.\d{4,5}/[A-Za-z]))(?P<id>\d{1,4}\.[^\s"<>{}]{1,200})"""
+    r"""(?:\b(?i:doi)(?:\.org/|:\ ?|\ (?=\d\d\.))|(?=\b10\.\d{4,5}/[A-Za-z]))(?P<id>[1-9]\d{0,3}\.[^\s"<>{}]{1,200})"""
 )
 _WELL_FORMED_DOI = re.compile(r"10\.\d{4,9}(?:\.\d+)*(?:/|%2[fF]).+")
 _STAND_IN_PREFIX = re.compile(r"10\.(?:([06-9])\1{3}\d?|12345?|123456)/")
@@ -55,7 +55,9 @@ def _dois(text: str) -> Iterator[Defect]:
 def _arxiv_ids(text: str, today: date) -> Iterator[Defect]:
     for match in ARXIV.finditer(text):
         if reason := _arxiv_flaw(int(match["year"]), int(match["month"]), match["number"], today):
-            yield Defect(*match.span("id"), f"the arXiv id {match['id']} {reason}")
+            # A digit lost in copying is a person's mistake as often as a model's.
+            grounds: Grounds = "heuristic" if reason.startswith("has 4 digits") else "impossible"
+            yield Defect(*match.span("id"), f"the arXiv id {match['id']} {reason}", grounds)
 
 
 def _arxiv_flaw(year: int, month: int, number: str, today: date) -> str:

@@ -9,7 +9,7 @@ from spot_ai.prose.sentences import CACHED_BLOCKS
 
 _NUMBERS = re.compile(r"(?<![\w\]])\[([1-9]\d{0,2}(?: ?[,;–-] ?[1-9]\d{0,2}){0,20})\](?![(\w])")
 _INTERVAL_BEFORE = re.compile(
-    r"(?:\b(?:range|interval|CI|IQR|array|list|vector|shape|within|between|of|to|is)|[=∈%\d]),? $"
+    r"(?:\b(?:range|intervals?|ranges|and|CI|IQR|array|list|vector|shape|within|between|of|to|is)|[=∈%\d]),? $"
 )
 _NAME = r"[A-ZÀ-ÞĀ-Ž][^\W\d_]{1,30}+(?:['-][^\W\d_]{1,30}+)?+"
 _AUTHOR_YEAR = re.compile(
@@ -28,7 +28,7 @@ _REPORTS = re.compile(
 )
 _NOT_AN_AUTHOR = re.compile(
     r"""(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Sept|Nov|Dec)ember|October|Spring|Summer|Autumn|Fall|Winter
-    |Act|Since|In|From|Before|After|Table|Figure|Wave|Census|Accessed|Copyright|Version|.+[A-Z].*[A-Z]""",
+    |Act|Since|In|From|Before|After|Table|Figure|Wave|Census|Accessed|Copyright|Version|[A-Z]+|.+[A-Z].*[A-Z]""",
     re.VERBOSE,
 )
 
@@ -44,6 +44,7 @@ class Named(NamedTuple):
     end: int
     surname: str
     year: int
+    has_coauthors: bool
 
 
 @lru_cache(maxsize=CACHED_BLOCKS)
@@ -65,6 +66,9 @@ def _named(text: str) -> Iterator[Named]:
             is_citation = "et al" in match[0] or _OPENS_CITATION.search(before)
         else:
             is_citation = match["others"] or _REPORTS.match(text, match.end()) or _CREDITED.search(before)
-        if is_citation and not _NOT_AN_AUTHOR.fullmatch(match["name"]):
+        in_a_title = not match["others"] and re.search(r"[a-z] [A-Z]\w+ (?:of )?$", before)
+        if is_citation and not in_a_title and not _NOT_AN_AUTHOR.fullmatch(match["name"]):
             end = match.end() - (match[0][-1] in ",;:")
-            yield Named(match.start(), end, match["name"], int(match["narrative"] or match["bracketed"]))
+            yield Named(
+                match.start(), end, match["name"], int(match["narrative"] or match["bracketed"]), bool(match["others"])
+            )

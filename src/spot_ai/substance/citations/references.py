@@ -116,5 +116,9 @@ def _fault(instance: Instance, defects: Sequence[Defect]) -> Fault:
     reasons = "; ".join(dict.fromkeys(defect.reason for defect in defects))
     verdict = "cannot exist as given" if certain else "looks made up"
     return Fault(
-        (instance,), f"This reference {verdict}: {reasons}.", _MISSING, "impossible" if certain else "heuristic"
+        (instance,),
+        f"This reference {verdict}: {reasons}.",
+        _MISSING,
+        "impossible" if certain else "heuristic",
+        severity=3 if certain else 2,
     )

@@ -16,7 +16,7 @@ _NOT_A_KEY = re.compile(
 )
 _NEAR_YEARS = 1
 _FURTHEST_NUMBER = 100
-"""Past the end of the list. A larger number in brackets is something else."""
+"""Past the end of the list. A larger number in brackets is something else, and a pair of them is an interval."""
 _MOST_COMPARED = 200
 """How many distinct unknown keys are compared with the list. More than that, and it is the wrong list."""
 
@@ -27,6 +27,11 @@ def unlisted_works(reading: Reading, works: Sequence[Work]) -> Iterator[Fault | 
     if not works or any(declared.name not in document.side_files for declared in document.bibliography_files):
         return
     listing = _Listing(works)
+    cites_by_key = any(
+        any(mark.kind == "citation" for mark in block.marks)
+        or any(isinstance(c, Numbered) for c in typed_citations(block.text))
+        for block in reading.blocks
+    )
     unknown: dict[str, list[Instance]] = defaultdict(list)
     mistyped: set[str] = set()
     for block in reading.blocks:
@@ -39,6 +44,9 @@ def unlisted_works(reading: Reading, works: Sequence[Work]) -> Iterator[Fault | 
             ):
                 unknown[mark.value].append(Instance(block, mark.start, mark.end))
         for citation in typed_citations(block.text):
+            # Where works are cited by key or number, a lone name and year is a species, a product or an event.
+            if cites_by_key and isinstance(citation, Named) and not citation.has_coauthors:
+                continue
             for name, is_near in listing.missing(citation):
                 unknown[name].append(Instance(block, citation.start, citation.end))
                 mistyped.update([name] if is_near else [])
@@ -68,7 +76,7 @@ class _Listing:
         """What the citation names and the list lacks, and whether it is near enough to be a slip."""
         if isinstance(citation, Named):
             yield from self._missing_author(citation)
-        elif self._numbers and max(citation.numbers) <= self._last + _FURTHEST_NUMBER:
+        elif self._numbers and max(citation.numbers) <= self._last + _FURTHEST_NUMBER // len(citation.numbers) ** 2:
             # Markdown numbers a list by itself, whatever the source says.
             counted = self._count if len(self._numbers) == 1 else 0
             yield from ((f"[{n}]", n < self._last) for n in citation.numbers if n not in self._numbers and n > counted)

@@ -12,7 +12,7 @@ _OLD, _NEW = r"[NP](?P<old>\d+)", r"[NP](?P<new>\d+)"
 _PAIRS = [
     re.compile(pattern, re.VERBOSE)
     for pattern in (
-        rf"\bfrom\ {_LEAD}{_OLD}{_GAP}{{0,6}}?\ (?:up\ |down\ )?to\ {_LEAD}{_NEW}",
+        rf"(?<!range\ )(?<!ranged\ )(?<!ranging\ )\bfrom\ {_LEAD}{_OLD}{_GAP}{{0,6}}?\ (?:up\ |down\ )?to\ {_LEAD}{_NEW}",
         rf"(?:\bto\ {_LEAD}|(?=[NP]\d+[^NP]{{0,50}}(?:up|down)\ (?:[PD]\d+\ )?from)){_NEW}{_GAP}{{0,5}}?,?"
         rf"\ \(?(?:(?:up|down)\ (?:[PD]\d+\ )?)?from\ {_LEAD}{_OLD}(?![^,;.]{{0,30}}\ to\ [NP])",
         rf"{_OLD}\ ?(?:→|->)\ ?{_NEW}",
@@ -31,7 +31,7 @@ _CLAIM = re.compile(
             \ (?P<factor>a\ factor\ of\ )?[NPDX](?P<after>\d+)
       | [PD](?P<before>\d+)\ (?:[a-z-]+\ )?(?:{_MORE_OR_LESS}|faster|slower|higher|lower|more|less|fewer|better)\b
       | \b(?:in|to)\ P(?P<half>\d+)(?=[,.]|\ from|\ \() | P(?P<fraction>\d+)\ (?:as|the)\b
-      | X(?P<times>\d+)(?!\ (?:a|per|each|daily|cross|cv)\b|-)""",
+      | X(?P<times>\d+)(?!\ (?:a|per|each|daily|cross|cv|dilutions?|serial)\b|-)""",
     re.VERBOSE,
 )
 _OTHER_CLAUSE = re.compile(

@@ -18,15 +18,10 @@ from spot_ai.substance.figures.grid import Grid, term
 from spot_ai.substance.figures.grid_claims import wrong_differences, wrong_extreme, wrong_row_counts
 from spot_ai.substance.figures.mentions import Mentions, words_of
 from spot_ai.substance.figures.pointers import Grids, Pointer
+from spot_ai.substance.figures.results import results_in
 from spot_ai.substance.figures.statement import Statement, statements
 from spot_ai.substance.particulars import cites_a_work, in_section
 
-_NOT_A_RESULT = re.compile(
-    r"""(?:\b(?:on|using|after|across|per|every|for|top|first|last|sd|se|std|deviation\ of|threshold\ of|target\ of)
-        |\b(?:p|α|alpha|k)\ ?=?|±|\+/-|\+)\ ?\(?[NP](?P<after>\d+)
-      | [NP](?P<before>\d+)\ (?:ci\b|confidence|credible|of\ the\ (?:training\ )?(?:data|labels|parameters|cost|time))""",
-    re.VERBOSE,
-)
 _OTHER_CONDITION = re.compile(
     r"""\b(?:previous\w*|earlier|pilot|preliminary|prior|original\w*|published|without|after|before|when|if|another|separate
     |different|subset|subgroup|among|excluding|expect\w*|target|would|could|should|will|aim|hope|goal|once|unlike|elsewhere
@@ -35,6 +30,8 @@ _OTHER_CONDITION = re.compile(
 )
 _SETTING = re.compile(r"\b(?:[Oo]n|[Ii]n|[Ww]ith|[Uu]nder) (?:the |an? )?(?!Tab)([A-Z][A-Za-z]+|(?:19|20)\d\d)")
 _SUMMARY_SECTION = re.compile(r"abstract|summary|conclusion", re.IGNORECASE)
+_MOST_STRANGE_WORDS = 1
+"""A clause with more words that the grid does not account for is about something else."""
 _MOST_MEASURES = 50
 _MOST_RIVALS = 12
 """A word that stands in more tables than this does not pick one out."""
@@ -60,7 +57,11 @@ def conflicts_with_grids(block: Block, grids: Grids, pointers: Sequence[Pointer]
             yield from _whole_grid_conflicts(block, views[0], pointed=bool(pointed))
         for figure, view, verdict in _disagreements(results, views):
             is_tied = verdict.named or (view.grid in pointed and _follows(view, direct)) or _sums_up(block, view)
-            if is_tied and _same_conditions(block, view, direct=direct):
+            if (
+                is_tied
+                and verdict.strange_words <= _MOST_STRANGE_WORDS + direct
+                and _same_conditions(block, view, direct=direct)
+            ):
                 yield _fault(
                     Instance(block, figure.start, figure.end), statement.words(figure), view.grid, verdict.held
                 )
@@ -69,7 +70,7 @@ def conflicts_with_grids(block: Block, grids: Grids, pointers: Sequence[Pointer]
 @lru_cache(maxsize=CACHED_BLOCKS)
 def _claims(text: str) -> tuple[_Claims, ...]:
     own = (statement for statement in statements(text) if not is_quoted(text, statement.span[0]))
-    return tuple(_Claims(statement, _results(statement), any(claims_in(statement))) for statement in own)
+    return tuple(_Claims(statement, results_in(statement), any(claims_in(statement))) for statement in own)
 
 
 def _disagreements(results: Sequence[Figure], views: Sequence[Mentions]) -> Iterator[tuple[Figure, Mentions, Verdict]]:
@@ -93,13 +94,6 @@ def _described(statement: Statement, grids: Grids) -> list[Grid]:
     tables = dict.fromkeys(grid for found in rivals if len(found) <= _MOST_RIVALS for grid in found)
     files = list(grids.files.values()) if len(grids.files) <= _MOST_RIVALS else []
     return [*tables, *files] if len(tables) <= _MOST_RIVALS else []
-
-
-def _results(statement: Statement) -> list[Figure]:
-    """The figures that report a value, and not a change, a setting or a margin of error."""
-    others = {claim.start for claim, _ in claims_in(statement)}
-    others |= {statement.at(m, m.lastgroup or "").start for m in _NOT_A_RESULT.finditer(statement.outline)}
-    return [f for f in statement.figures if f.kind in ("N", "P") and not f.spelled and f.start not in others]
 
 
 def _orientations(view: Mentions) -> list[Mentions]:

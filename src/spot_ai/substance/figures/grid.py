@@ -66,6 +66,11 @@ class Grid:
     def vocabulary(self) -> frozenset[str]:
         return frozenset(terms(self.caption)).union(*self.headings, *self.labels)
 
+    @cached_property
+    def is_regular(self) -> bool:
+        """Whether each row and column has a name of its own, with no grouped headings."""
+        return all(self.header[1:]) and all(row[0] for row in self.rows)
+
     def cells(self, rows: Iterable[int], column: int) -> list[Figure]:
         """The leading figure of each of those cells that has one, with the header's unit."""
         return [cell for row in rows if (cell := self.column(column)[row])]

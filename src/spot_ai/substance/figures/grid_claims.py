@@ -53,7 +53,12 @@ def wrong_differences(mentions: Mentions) -> Iterator[Conflict]:
     rows, columns = mentions.rows(statement.span), _columns(mentions)
     if len(grid.rows) == 2 and rows:
         rows = {0, 1}
-    if len(rows) != 2 or not columns or not _COMPARISON.search(statement.outline):
+    if (
+        len(rows) != 2
+        or not columns
+        or mentions.strange_words(statement.span) > 3
+        or not _COMPARISON.search(statement.outline)
+    ):
         return
     every = [grid.cells(sorted(rows), column) for column in range(1, len(grid.header))]
     pairs = [pair for cells in every for pair in permutations(cells, 2)]

@@ -7,11 +7,24 @@ from typing import NamedTuple
 from spot_ai.prose.sentences import Span
 from spot_ai.prose.words import FUNCTION_WORDS
 from spot_ai.substance.figures.figure import Figure
-from spot_ai.substance.figures.grid import OURS, TERM, Grid, term
+from spot_ai.substance.figures.grid import OURS, TERM, Grid, term, terms
 from spot_ai.substance.figures.statement import Statement
+from spot_ai.substance.residue import residue_of
 
 _CLAUSE_BREAK = re.compile(r"[,;.] | (?:and|but|while|whereas|versus|vs\.?|against|compared|than|from|to) ")
 _FIRST_PERSON = frozenset({"we", "our", "proposed"})
+_NEUTRAL = frozenset(
+    terms(
+        """
+        table according listed reported reports recorded records measured observed obtained obtains attained attains scored
+        scores yielded yields averaged averages averaging mean median total maximum minimum highest lowest peak model
+        baseline algorithm variant test set benchmark dataset data file raw evaluation experiment group arm condition
+        sample participants patients respondents subjects rate number outperforms outperforming beats compared versus
+        respectively rises rose fell falls dropped drops runs state art held top percent
+        """
+    )
+)
+"""Words that any report of a result may use."""
 _LONGEST_LABEL = 8
 _SHORTEST_ABBREVIATION = 3
 
@@ -53,12 +66,27 @@ class Mentions:
         """Those whose heading the stretch names best, or names in full."""
         present = {word.term for word in self.words if span[0] <= word.start < span[1] and not self._in_label(word)}
         scores = [sum(_is_named(part, present) for part in heading) for heading in self.grid.headings]
-        named = [index for index, score in enumerate(scores) if score and any(self.grid.column(index))]
+        named = [
+            index
+            for index, (score, heading) in enumerate(zip(scores, self.grid.headings, strict=True))
+            if score and 2 * score >= len(heading - _NEUTRAL) and any(self.grid.column(index))
+        ]
         best = max((scores[index] for index in named), default=0)
         return [index for index in named if scores[index] in (best, len(self.grid.headings[index]))]
 
+    def strange_words(self, span: Span) -> int:
+        """How many of the stretch's content words are neither the grid's, nor a figure's, nor those of any report."""
+        figures = [figure for figure in self.statement.figures if span[0] <= figure.start < span[1]]
+        text = self.statement.text[span[0] : span[1]]
+        known = self.grid.vocabulary.union(
+            _NEUTRAL, terms(self.grid.name), *(terms(self.statement.words(f)) for f in figures)
+        )
+        return len({word for word in terms(" ".join(residue_of(text).content)) if word.isalpha()} - known)
+
     def is_label(self, figure: Figure) -> bool:
-        """Whether the figure is part of a row's name, as a dose or a year can be."""
+        """Whether the figure is part of a heading or a row's name, as a dose or a year can be."""
+        if any(f"{figure.value:g}" in heading for heading in self.grid.headings):
+            return True
         return any(mention.start < figure.end and figure.start < mention.end for mention in self._rows)
 
     def _in_label(self, word: Word) -> bool:

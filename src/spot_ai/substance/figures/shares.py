@@ -15,7 +15,7 @@ _DIVIDED = re.compile(
 )
 _EXCLUSIVE = re.compile(
     r"""\b(?:chose|preferred|picked|voted|favou?red|went\ to|goes\ to|go\ to|c[ao]mes?\ from|account(?:s|ed)?\ for
-    |ma[dk]es?\ up|spent\ on|undecided|unsure|neutral|neither|no\ (?:opinion|preference)|abstained|of\ the\ budget)\b""",
+    |ma[dk]es?\ up|spent\ on|undecided|unsure|neutral|(?:said|chose)\ neither|no\ (?:opinion|preference)|abstained|of\ the\ budget)\b""",
     re.VERBOSE,
 )
 _OPPOSITES = [
@@ -35,7 +35,7 @@ _OVERLAP = re.compile(
 )
 _NOT_ONE_WHOLE = re.compile(
     r"""\b(?:respectively|compared|versus|vs|than|of\ (?:whom|which|these|those|them)|increas\w+|decreas\w+|rose|fell\ (?!into)|grew
-    |accuracy|precision|recall|ci|also|both|each\ with|last\ year|before|after)\b|\b(?:from|by|to)\ P\d|[-–±]\ ?P\d""",
+    |accuracy|precision|recall|ci|also|both|each\ with|last\ year|before|after)\b|\b(?:from|by|to|between)\ P\d|[-–±]\ ?P\d""",
     re.VERBOSE,
 )
 _WHOLE = re.compile(r"P\d+\)? (?:of|in|among) (?:the |all |our )?([\w-]+)")
