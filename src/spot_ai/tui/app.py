@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.markup import escape
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
@@ -42,7 +43,8 @@ class Workbench(App[None]):
         self.parting_note = ""
         self._first = ReviewScreen(request, self.settings) if request else None
         self._typeahead = Typeahead(self, self._can_overtake)
-        self._problems = [*self._choose_theme(), *Keymap(self.settings.keys).problems()]
+        self._keymap_in_force = Keymap(self.settings.keys)
+        self._problems = [*self._choose_theme(), *self._keymap_in_force.problems()]
 
     @property
     def main(self) -> ReviewScreen | None:
@@ -71,7 +73,11 @@ class Workbench(App[None]):
         keys = REVIEW_KEYS if isinstance(screen, ReviewScreen) else getattr(screen, "KEYS", ())
         for key in keys:
             action = f"command('{key.action}')" if screen is self.main else key.action
-            yield SystemCommand(key.title, key.help, partial(self.run_action, action, screen))
+            yield SystemCommand(
+                key.title,
+                escape(f"{key.help} ({self._keymap_in_force.label(key.id)})"),
+                partial(self.run_action, action, screen),
+            )
 
     async def action_open_another(self) -> None:
         if self.main and (note := await self.main.close()):

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
+from threading import Event
 from typing import TYPE_CHECKING, TypeVar
 
 from spot_ai.audit.request import Request
@@ -23,6 +24,8 @@ class Desk:
         self.doing: list[str] = []
         """What the calls in hand are doing, in words; the first is under way."""
         self.done: tuple[int, int] | None = None
+        self.stop = Event()
+        """For a job that can end early and keep what it has."""
         self._show = show
         self._closed = False
         self._thread = ThreadPoolExecutor(1, "session")
@@ -60,3 +63,4 @@ class Desk:
     def close(self) -> None:
         """Abandon an analysis at its next step. A ruling in hand is still recorded."""
         self._closed = True
+        self.stop.set()

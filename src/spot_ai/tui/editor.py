@@ -47,7 +47,7 @@ def editor_command(setting: str, path: Path, line: int, column: int) -> list[str
         name, *arguments = [word.strip('"') for word in shlex.split(editor, posix=not _WINDOWS)]
     except ValueError as error:
         raise SpotError(f"the editor command {editor!r} cannot be read: {error}") from error
-    program = shutil.which(Path(name).expanduser())
+    program = shutil.which(os.path.expanduser(name))  # noqa: PTH111 (a `Path` would drop a leading `./`)
     if program is None:
         raise SpotError(f"{name}: no such editor; set $EDITOR, or `editor` in settings.yaml")
     if not any("{path}" in argument for argument in arguments):

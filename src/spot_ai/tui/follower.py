@@ -1,6 +1,5 @@
 """Keeps a review up with its files and with the rulings of other processes."""
 
-import asyncio
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -12,7 +11,7 @@ from spot_ai.tui.state.watcher import Watcher
 if TYPE_CHECKING:
     from spot_ai.audit.session import Session
 
-_LOOK_EVERY = 0.2
+LOOK_EVERY = 0.2
 
 
 class Follower:
@@ -34,18 +33,13 @@ class Follower:
         await self._desk.call(run, "Analysing")
         self._troubled("")
 
-    async def keep_up(self) -> None:
-        """Runs until it is cancelled."""
-        while True:
-            await asyncio.sleep(_LOOK_EVERY)
-            try:
-                if not self._desk.doing:
-                    await self._look()
-            except SpotError as error:
-                self._troubled(str(error))
-
-    async def _look(self) -> None:
-        if self._files.changed():
-            await self.read()
-        elif self._ledger.changed():
-            await self._desk.call(lambda session: session.refresh(), "Reading the ledger")
+    async def look(self) -> None:
+        if self._desk.doing:
+            return
+        try:
+            if self._files.changed():
+                await self.read()
+            elif self._ledger.changed():
+                await self._desk.call(lambda session: session.refresh(), "Reading the ledger")
+        except SpotError as error:
+            self._troubled(str(error))

@@ -79,6 +79,15 @@ def test_the_filter(query, entries):
     assert outline(queue) == entries.split()
 
 
+def test_an_entrys_name_passes_that_entry_alone():
+    findings = list(review_of().findings)
+    findings[-1] = replace(findings[-1], instances=findings[0].instances)
+    queue = Queue(grouped(findings, "position"))
+    for query, entries in (("delve", {"delve"}), ("delv", {"delve", "foster"})):
+        queue.filter(query)
+        assert set(outline(queue)) == entries
+
+
 def test_a_value_that_its_field_cannot_have_is_named_and_changes_nothing():
     queue = Queue(grouped(review_of().findings, "position"))
     with pytest.raises(SpotError, match="confidence is one of low, med, high"):

@@ -85,7 +85,8 @@ class ExportScreen(Dialog[str]):
 
     async def _prepare(self) -> None:
         path, plan = await self._desk.call(lambda session: (suggested_path(session), archive_plan(session)))
-        self._path.put(shown_path(path))
+        self._path.value = shown_path(path)
+        self._path.select_all()
         self._note.update(plain(plan.note))
         await self._render_report()
 

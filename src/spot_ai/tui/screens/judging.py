@@ -1,7 +1,6 @@
 """The judge at work, with progress and a way to stop it."""
 
 from itertools import count
-from threading import Event
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -27,7 +26,7 @@ class JudgingScreen(Dialog[str]):
     def __init__(self, desk: Desk, destination: str) -> None:
         super().__init__()
         self._desk, self._destination = desk, destination
-        self._cancel = Event()
+        desk.stop.clear()
         self._bar = Static()
 
     def compose(self) -> ComposeResult:
@@ -42,20 +41,19 @@ class JudgingScreen(Dialog[str]):
         self.set_interval(TICK, lambda: self._bar.update(progress_line(self._desk, next(ticks))))
         self.run_worker(self._judge())
 
-    def on_unmount(self) -> None:
-        self._cancel.set()
-
     def action_cancel(self) -> None:
-        self._cancel.set()
+        self._desk.stop.set()
         self.complain("Stopping. The answers so far are kept.")
 
     async def _judge(self) -> None:
         try:
-            review = await self._desk.call(lambda session: session.judge(self._desk.progress, self._cancel), "Judging")
+            review = await self._desk.call(
+                lambda session: session.judge(self._desk.progress, self._desk.stop), "Judging"
+            )
         except SpotError as error:
             self.dismiss(str(error))
         else:
-            self.dismiss(_outcome(review, stopped=self._cancel.is_set()))
+            self.dismiss(_outcome(review, stopped=self._desk.stop.is_set()))
 
 
 def _outcome(review: Review, *, stopped: bool) -> str:

@@ -16,6 +16,7 @@ from textual.signal import Signal
 from textual.widgets import Footer
 
 from spot_ai.audit.request import Request
+from spot_ai.host.files import with_line_feeds
 from spot_ai.host.settings import Settings
 from spot_ai.model.errors import SpotError
 from spot_ai.model.finding import Instance
@@ -25,7 +26,7 @@ from spot_ai.readers.targets import first_source
 from spot_ai.tui import commands
 from spot_ai.tui.desk import Desk
 from spot_ai.tui.editor import open_editor
-from spot_ai.tui.follower import Follower
+from spot_ai.tui.follower import LOOK_EVERY, Follower
 from spot_ai.tui.keymap import KEYS, REVIEW_KEYS, Keymap, bindings
 from spot_ai.tui.state.galley import Galley
 from spot_ai.tui.state.grouping import Order
@@ -42,12 +43,15 @@ from spot_ai.tui.widgets.query_bar import QueryBar
 from spot_ai.tui.widgets.status import StatusLine
 
 _PLACES_KEPT = 20
+_REMEMBER_EVERY = 5
+"""Seconds: a terminal that is closed gives no chance to do it at the end."""
 _HINTED = ("order", "search", "outline", "ledger", "walk", "scores", "genre")
 _WITHOUT_A_REVIEW = ("help", "theme", "quit")
 
 
 class ReviewScreen(Screen[None]):
     AUTO_FOCUS = "#findings"
+    ALLOW_IN_MAXIMIZED_VIEW = "#foot"
     BINDINGS: ClassVar[list[BindingType]] = bindings(REVIEW_KEYS, "command('{}')")
 
     @dataclass
@@ -59,7 +63,11 @@ class ReviewScreen(Screen[None]):
     def __init__(self, request: Request, settings: Settings) -> None:
         """Raises SpotError if the first file cannot be read."""
         super().__init__()
-        preview = first_source(request.paths) if request.paths else None
+        preview = (
+            first_source(request.paths)
+            if request.text is None
+            else Source(request.text_name, with_line_feeds(request.text), "text")
+        )
         self.settings, self.keymap = settings, Keymap(settings.keys)
         self.desk = Desk(request, self._take)
         self._header = ReviewHeader(self.keymap.label("details"))
@@ -72,7 +80,7 @@ class ReviewScreen(Screen[None]):
         self.detail = DetailPane()
         self.status = StatusLine(self.desk)
         self.filter_bar = QueryBar("words  lane:2  tier:S  sev:2+  conf:high  status:new  section:intro")
-        self._following: asyncio.Task[None] | None = None
+        self._remembered: Place | None = None
 
     @property
     def review(self) -> Review:
@@ -89,8 +97,6 @@ class ReviewScreen(Screen[None]):
 
     def on_unmount(self) -> None:
         self.desk.close()
-        if self._following:
-            self._following.cancel()
 
     def action_command(self, name: str) -> None:
         if self.desk.review or name in _WITHOUT_A_REVIEW:
@@ -178,7 +184,9 @@ class ReviewScreen(Screen[None]):
         if selected := self.findings.selected:
             ids = list(islice(self.findings.queue.ids_around(selected[0]), _PLACES_KEPT))
             instance = self.trail.index if self.trail.findings and len(selected) == 1 else 0
-            remember_place(self.review.document, Place(self.triage.order, ids, instance))
+            if (place := Place(self.triage.order, ids, instance)) != self._remembered:
+                remember_place(self.review.document, place)
+                self._remembered = place
 
     async def _open(self) -> None:
         await self._painted()
@@ -189,7 +197,8 @@ class ReviewScreen(Screen[None]):
         except SpotError as error:
             self.post_message(self.Failed(error))
             return
-        self._following = asyncio.create_task(self.follower.keep_up())
+        self.set_interval(LOOK_EVERY, self.follower.look)
+        self.set_interval(_REMEMBER_EVERY, self._remember_place)
         remember_manuscript(self.desk.request.paths)
         self.status.hint((self.keymap.label(name), KEYS[name].title) for name in _HINTED)
         self._resume()

@@ -85,7 +85,7 @@ class FilterIndex:
         self._facets = _Column(
             ((f.lane, f.tier, f.severity, f.confidence, f.status, f.id in new) for f in findings), _facet_words
         )
-        self._entries = _Column((finding.entry for finding in findings), str)
+        self._entries = _Column((finding.entry for finding in findings), "<{}>".format)
         self._quotes = _Column(map(_quotes, findings), str)
         self._sections = _Column((_sections(finding) for finding in findings), _section_titles)
         self._files = _Column((_files(finding) for finding in findings), "\n".join)
@@ -107,8 +107,8 @@ class FilterIndex:
         if field in CHOICES:
             return self._facets.holding(f"<{field} {value}>")
         if not field:
-            # An entry's name must not bring up its neighbours in the paragraph, which a bulk ruling would then take.
-            named = self._entries.holding(value) | self._quotes.holding(value)
+            # An entry's name must not bring up its neighbours in the sentence, which a ruling would then take.
+            named = self._entries.holding(f"<{value}>") or self._entries.holding(value) | self._quotes.holding(value)
             return named or self._paragraphs.holding(value) or self._messages.holding(value)
         if field == "text":
             return self._quotes.holding(value) | self._paragraphs.holding(value)

@@ -21,6 +21,8 @@ def previewed(report: str) -> str:
 
 
 def _row(cells: list[str]) -> list[str]:
-    """The number, the finding and the grades on one line; each longer cell on its own."""
+    """The number, the finding and the grades on one line; each instance and longer cell on its own."""
+    name, _, rates = " · ".join(cells[:2]).partition(": ")
     grades = [cell for cell in cells[2:] if 0 < len(cell) <= _SHORT_CELL]
-    return [ROW_MARK + " · ".join((*cells[:2], *grades)), *(cell for cell in cells[2:] if len(cell) > _SHORT_CELL), ""]
+    parts = [part for cell in cells[2:] if len(cell) > _SHORT_CELL for part in cell.split(" · ")]
+    return [ROW_MARK + " · ".join((name, *grades)), *filter(None, (rates, *parts)), ""]

@@ -17,7 +17,9 @@ from spot_ai.tui.widgets.lines import plain, severity_style
 _TIERS = {"L": "Tier L", "D": "Tier D", "S": "Tier S", "B": "blacklist", None: "lane 2"}
 _SEVERITIES = {1: ("faint", "strong", "unmistakable"), 2: ("minor", "moderate", "serious")}
 _MARGIN = 100
+_CELLS_PER_MARGIN = 13
 _BAR = 16
+_LONGEST_TITLE = 26
 _CHAPTERS_SHOWN = 8
 
 
@@ -42,13 +44,18 @@ class DetailPane(FactsPane):
             self.border_title = plain(trail.title)
             self.show([Fact("", _in_line(instance)), GAP, Fact("", plain("Escape returns to the finding.", "$muted"))])
             return
-        context = Fact("", in_context(instance, severity_style(finding.severity)))
+        context = Fact("", in_context(instance, severity_style(finding.severity), self._margin))
         self.border_title = _title(finding)
         self.show([context, GAP, *_facts(finding, notes)])
 
+    @property
+    def _margin(self) -> int:
+        """In a small pane the quotation leaves room for the advice; the manuscript shows it whole."""
+        return max(_MARGIN // 3, min(_MARGIN, self.size.area // _CELLS_PER_MARGIN))
 
-def in_context(instance: Instance, colour: str = "$primary") -> Content:
-    before, words, after = excerpt(instance)
+
+def in_context(instance: Instance, colour: str = "$primary", margin: int = _MARGIN) -> Content:
+    before, words, after = excerpt(instance, margin)
     return Content.assemble(before, (words, f"bold underline {colour}"), after)
 
 
@@ -114,7 +121,9 @@ def _chapters(density: Density) -> Iterator[Fact]:
     densest = nlargest(_CHAPTERS_SHOWN, (c for c in density.chapters if c.rate), key=lambda chapter: chapter.rate)
     for index, chapter in enumerate(densest):
         colour = "$warning" if chapter.rate >= density.reference else "$muted"
-        yield Fact(" " if index else "Densest", _bar(chapter.rate, density, colour, chapter.title))
+        yield Fact(
+            " " if index else "Densest", _bar(chapter.rate, density, colour, shortened(chapter.title, _LONGEST_TITLE))
+        )
     if densest and (rest := len(density.chapters) - len(densest)):
         yield Fact(" ", plain(f"and {counted(rest, 'other')} with lower rates", "$muted"))
 

@@ -10,7 +10,7 @@ from textual.strip import Strip
 
 from spot_ai.tui.widgets.lines import plain, strip_of
 
-_WIDEST_LABEL = 24
+_LABEL_SHARE = 5
 _ROOMY = 12
 """A pane with fewer rows gives up its gaps when the text does not fit."""
 
@@ -58,19 +58,17 @@ class FactsPane(ScrollView, can_focus=True):
 
 
 def _wrapped(facts: Sequence[Fact], width: int) -> list[Content]:
-    labels = (len(fact.label) for fact in facts if len(fact.label) <= min(_WIDEST_LABEL, width // 3))
-    indent = max(labels, default=0) + 2
+    """A label that is too long for the column pushes its first line aside, and not the whole column."""
+    indent = max((len(fact.label) for fact in facts if len(fact.label) <= width // _LABEL_SHARE), default=0) + 2
     lines = []
     for label, text in facts:
         content = plain(text) if isinstance(text, str) else text
-        if not label:
+        lead = plain(label, "$muted") if isinstance(label, str) else label
+        if not lead:
             lines += content.wrap(width)
             continue
-        lead = plain(label, "$muted") if isinstance(label, str) else label
-        if len(label) + 2 > indent:
-            lines.append(lead)
-            lead = Content()
-        for line in content.wrap(max(2, width - indent)):
-            lines.append(lead.truncate(indent, pad=True) + line)
-            lead = Content()
+        if len(lead) + 2 > indent:
+            lead, content = lead[:indent], Content.assemble(lead[indent:], "  ", content)
+        first, *rest = content.wrap(max(2, width - indent))
+        lines += [lead.truncate(indent, pad=True) + first, *(line.pad_left(indent) for line in rest)]
     return lines

@@ -148,8 +148,12 @@ def _badge(finding: Finding) -> Content:
 
 def _gist(finding: Finding) -> Content:
     if density := finding.density:
-        rate = "unscored" if density.rate is None else f"{density.rate:g} against {density.reference:g}"
-        return Content.styled(rate, "$muted")
+        if density.rate is None:
+            return Content.styled("unscored", "$muted")
+        by_a_chapter = density.rate < density.reference and finding.confidence != "low"
+        return Content.styled(
+            f"{density.rate:g} against {density.reference:g}{', denser in one chapter' * by_a_chapter}", "$muted"
+        )
     block, start, end = finding.instances[0]
     words, after = readable(block, start, min(end, start + _GIST)), readable(block, end, end + _GIST)
     return Content.assemble((words, "italic $foreground 75%"), (after, "italic $muted 70%"))

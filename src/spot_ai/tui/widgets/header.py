@@ -12,6 +12,7 @@ from spot_ai.tui.widgets.lines import plain, spread, strip_of
 
 _DOT = Content.styled(" · ", "$muted")
 _LONGEST_NAME = 26
+_ROOMY = 100
 
 
 class ReviewHeader(Widget):
@@ -40,7 +41,7 @@ class ReviewHeader(Widget):
         if review is None:
             line = Content.styled("" if y else "Spot AI", "bold $primary")
         elif y == 0:
-            line = spread(_scope(review), Content(), width)
+            line = spread(_scope(review, width), Content(), width)
         elif y == 1:
             line = spread(
                 _layers(review), Content.assemble(("withdrawn ", "$muted"), f"{len(review.withdrawn):,}"), width
@@ -50,12 +51,12 @@ class ReviewHeader(Widget):
         return strip_of(line, self, width)
 
 
-def _scope(review: Review) -> Content:
+def _scope(review: Review, width: int) -> Content:
     name, scope, genre = review.document.name, review.document.scope, review.genre
     basis = ": ".join(filter(None, (genre.origin, genre.basis)))
     parts = [
         plain(name if len(name) <= _LONGEST_NAME else shortened(PurePath(name).name, _LONGEST_NAME), "bold $primary"),
-        plain(shortened(scope, _LONGEST_NAME)),
+        plain(shortened(scope, _LONGEST_NAME) or "whole document" * (width > _ROOMY)),
         Content(f"{counted(review.words, 'word')} read"),
         plain(genre.name, "$accent") + plain(f" ({basis})", "$muted"),
     ]
