@@ -14,7 +14,8 @@ FILES = {
     [
         "This is the verbatim output from `logs/run.log`:\n\n```\nPassed <120|118> of 120 tests in 4.2s\n```",
         "The log (logs/run.log) ends:\n\n    Passed 118 of 120 tests in 4.2s\n    exit status <0|1>",
-        "Copied directly from [the log](logs/run.log):\n\n```console\n$ make test\nstarting <16|12> workers\n...\nexit status 1\n```",
+        "Copied directly from [the log](logs/run.log):\n\n```console\n$ make test\nstarting <16|12> "
+        "workers\n...\nexit status 1\n```",
         '`NOTES.md` says, "The pump must be <drained|primed> before each run."',
         "To quote `NOTES.md` word for word:\n\n> The pump must be <drained|primed> before each run.",
         "`logs/run.log` reports `Passed <119|118> of 120 tests`.",

@@ -4,7 +4,8 @@ from tests.substance.support import shapes
 
 FLAGGED = {
     "gap-speculation": [
-        "While specific details about the firm's founding are not widely documented, it probably began as a family shop.",
+        "While specific details about the firm's founding are not widely documented, it probably began as a "
+        "family shop.",
         "Little is known about his childhood. He must have spent it among books.",
         "Information on the village's economy is limited, though it is reasonable to assume that farming dominates.",
         "No records of the meeting survive, but the two men presumably discussed the tariff.",

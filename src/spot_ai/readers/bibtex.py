@@ -35,8 +35,8 @@ def read_bibtex(source: Source) -> Bibliography:
 
 @lru_cache(maxsize=8)
 def _parsed(text: str) -> Any:
-    import bibtexparser
+    from bibtexparser.entrypoint import parse_string
 
     # It logs each broken record to standard error, and the caller reports them as warnings.
     logging.getLogger("bibtexparser").setLevel(logging.CRITICAL)
-    return bibtexparser.parse_string(text)
+    return parse_string(text)

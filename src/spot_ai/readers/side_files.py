@@ -110,7 +110,7 @@ class _Collector:
 
 
 def _find(named: NamedFile) -> Path | None:
-    """Beside the file that names it, or in a folder above that inside the project. Raises InputError past the bounds."""
+    """Beside the file that names it, or further up in the project. Raises InputError past the bounds."""
     if named.source.location is None:
         return None
     root = project_root(named.source.location)

@@ -23,7 +23,8 @@ _RUNS = re.compile(
 )
 _SHELLS = frozenset({"sh", "bash", "shell", "zsh"})
 _INTRODUCES = re.compile(
-    r"(?:\b(?:says?|said|reads?|states?|stated|line|message|words|wrote|notes?|warns?|prints?|printed|reports?|with|that|records?|logs?|logged|shows?)|[:,]) $"
+    r"(?:\b(?:says?|said|reads?|states?|stated|line|message|words|wrote|notes?|warns?|prints?|printed|reports?"
+    r"|with|that|records?|logs?|logged|shows?)|[:,]) $"
 )
 _FEWEST_WORDS = 3
 _MOST_PIECES = 200

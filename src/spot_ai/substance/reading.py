@@ -73,7 +73,7 @@ class Reading:
 
 @cache
 def _leading_lists(shapes: tuple[Shape, ...]) -> PhraseSet:
-    """Only a shape's `starts` cues are sought everywhere. Its other lists hold common words, and are asked for later."""
+    """Only a shape's `starts` cues are sought everywhere. Its other lists are tried on the few candidates."""
     return PhraseSet.of({shape.id: shape.cues.get("starts", ()) for shape in shapes})
 
 

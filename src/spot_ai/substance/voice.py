@@ -10,7 +10,8 @@ from spot_ai.substance.particulars import cites, in_section, names_in, widened
 from spot_ai.substance.reading import Reading
 
 _ABOUT_REVISIONS = re.compile(
-    r"change ?log|changes|revision|release notes|history|errat|corrigend|rebuttal|re(?:sponse|ply)[ _-]to|referee|reviewer",
+    r"change ?log|changes|revision|release notes|version history|errat|corrigend|rebuttal|re(?:sponse|ply)[ _-]to"
+    r"|referee|reviewer",
     re.IGNORECASE,
 )
 _DATED = re.compile(r"\b(?:19|20)\d\d\b")
@@ -65,7 +66,8 @@ def _opens_with_a_name(lead: Instance) -> bool:
     """A capitalised word that has no plural ending and is followed at once by the feeling."""
     return bool(
         re.match(
-            r"(?!(?:It|This|That|There|One|You|We|I|They)\b)[A-Z][a-z]+(?<!s)(?:'s)? (?:was|felt|secretly|privately|heart|knew)\b",
+            r"(?!(?:It|This|That|There|One|You|We|I|They)\b)[A-Z][a-z]+(?<!s)(?:'s)? (?:was|felt|secretly"
+            r"|privately|heart|knew)\b",
             lead.text,
         )
     )

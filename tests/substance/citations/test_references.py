@@ -76,7 +76,10 @@ def test_typed_citations_and_plain_lists(template):
 
 
 def test_thebibliography(folder):
-    template = r"Wells fail \cite{<harlow19|okafor20>}.\begin{thebibliography}{9}\bibitem{okafor20} N. Okafor. Wells, 2020.\end{thebibliography}"
+    template = (
+        r"Wells fail \cite{<harlow19|okafor20>}.\begin{thebibliography}{9}\bibitem{okafor20} N. Okafor. "
+        r"Wells, 2020.\end{thebibliography}"
+    )
     wrong, sound = twins(template)
     assert (shapes({"a.tex": wrong}), shapes({"b.tex": sound})) == (["phantom-citation"], [])
 

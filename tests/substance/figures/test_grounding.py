@@ -97,11 +97,14 @@ def test_a_figure_that_contradicts_a_named_file_is_flagged(folder, template, con
 @pytest.mark.parametrize(
     "template",
     [
-        "The response rate was <74|64>% (Table 1).\n\n| Measure | Value |\n|-|-|\n| Invited | 200 |\n| Response rate | 64% |",
-        "Recall for Heron is <0.91|0.81>.\n\n| | Wren | Heron |\n|-|-|-|\n| Precision | 0.7 | 0.75 |\n| Recall | 0.6 | 0.81 |",
+        "The response rate was <74|64>% (Table 1).\n\n| Measure | Value |\n|-|-|\n| Invited | 200 |\n| Response "
+        "rate | 64% |",
+        "Recall for Heron is <0.91|0.81>.\n\n| | Wren | Heron |\n|-|-|-|\n| Precision | 0.7 | 0.75 |\n| Recall "
+        "| 0.6 | 0.81 |",
         "The control arm had <58|48> patients (Table 1).\n\n| Arm | n |\n|-|-|\n| Control | 48 |\n| Treated | 52 |",
         "| Site | Birds |\n|-|-|\n| Marsh | 40 |\n| Wood | 35 |\n| Total | <85|75> |",
-        "Model B has an error of <3.1|4.6> (Table 2).\n\nTable 2: Errors.\n\n| Model | Error |\n|-|-|\n| A | 5.2 |\n| B | 4.6 |",
+        "Model B has an error of <3.1|4.6> (Table 2).\n\nTable 2: Errors.\n\n| Model | Error |\n|-|-|\n| A | 5.2 "
+        "|\n| B | 4.6 |",
     ],
 )
 def test_tables_of_other_layouts(template):
@@ -112,7 +115,10 @@ def test_tables_of_other_layouts(template):
 def test_a_latex_reference_picks_its_table(folder):
     def table(label, value):
         rows = rf"Model & F1 \\ \hline Heron & {value} \\ Wren & 60.2 \\"
-        return rf"\begin{{table}}\caption{{Scores}}\label{{{label}}}\begin{{tabular}}{{lr}}{rows}\end{{tabular}}\end{{table}}"
+        return (
+            rf"\begin{{table}}\caption{{Scores}}\label{{{label}}}\begin{{tabular}}{{lr}}{rows}\end{{tabular}}"
+            rf"\end{{table}}"
+        )
 
     tables = table("tab:dev", 71.3) + "\n\n" + table("tab:test", 68.9)
     wrong, sound = twins(r"Heron has an F1 of $<71.3|68.9>$ (Table~\ref{tab:test})." + "\n\n" + tables)

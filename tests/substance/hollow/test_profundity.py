@@ -15,17 +15,24 @@ STYLED = [
     "The real magic happens in the spaces between, where meaning quietly takes shape.",
     "Resilience is not a destination but a way of being.",
     "Good design doesn't just solve problems — it reshapes how we see the world.",
-    "We sampled 40 wells in May. Ultimately, water is a profound reminder of the intricate tapestry that connects us all.",
+    "We sampled 40 wells in May. Ultimately, water is a profound reminder of the intricate tapestry that "
+    "connects us all.",
 ]
 PLAIN = [
-    "There are many factors that affect results. Some are more important than others. It is worth keeping them in mind.",
-    "This is an important issue with many aspects. Different people see it in different ways. Much depends on the context.",
+    "There are many factors that affect results. Some are more important than others. It is worth keeping them "
+    "in mind.",
+    "This is an important issue with many aspects. Different people see it in different ways. Much depends on "
+    "the context.",
     "The approach has advantages and disadvantages, and the right choice depends on the situation.",
     "Things change over time, and it is important to adapt. What works in one case may not work in another.",
-    "The results have implications for a range of areas. They raise questions that deserve attention and point to the need for further work.",
-    "Communication matters. When teams communicate well, things tend to go better, and when they do not, problems can arise.",
-    "Various considerations play a role in this process, and each of them contributes to the overall outcome in its own way.",
-    "Our work addresses key challenges in the field. It offers useful insights and provides a basis for future efforts.",
+    "The results have implications for a range of areas. They raise questions that deserve attention and point "
+    "to the need for further work.",
+    "Communication matters. When teams communicate well, things tend to go better, and when they do not, "
+    "problems can arise.",
+    "Various considerations play a role in this process, and each of them contributes to the overall outcome in "
+    "its own way.",
+    "Our work addresses key challenges in the field. It offers useful insights and provides a basis for future "
+    "efforts.",
 ]
 SOUND = [
     "At its core, the cache is a hash map with a five-minute expiry.",

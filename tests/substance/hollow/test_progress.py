@@ -11,7 +11,8 @@ from tests.substance.support import shapes
         "Things are coming along nicely. More updates soon.",
         "Significant progress has been made on the migration, and efforts are ongoing.",
         "## Progress\n\nWe continue to make headway across our key workstreams.",
-        "Here is where the project stands. We have been working hard on various aspects and are getting closer to our goals.",
+        "Here is where the project stands. We have been working hard on various aspects and are getting closer "
+        "to our goals.",
         "The migration is progressing steadily, with a number of items being actively addressed.",
     ],
 )

@@ -13,8 +13,10 @@ _PRECISE = re.compile(
     r"|[$€£]\d|\b\w{1,5} (?:out of|in) (?:\d{1,3}|three|four|five|ten)\b|\b(?:twice|three times|two[- ]thirds)\b"
 )
 _COMMON_OPENERS = (
-    "Recent|Many|Some|Several|Multiple|Numerous|Various|Most|Countless|Other|New|Earlier|Previous|Prior|Early|Leading|Top"
-    "|Industry|Market|Independent|Scientific|Clinical|Medical|Academic|Empirical|Emerging|Mounting|Current|Existing|But|And|Yet"
+    "Recent|Many|Some|Several|Multiple|Numerous|Various|Most|Countless|Other|New|Earlier|Previous|Prior|Early"
+    "|Leading|Top"
+    "|Industry|Market|Independent|Scientific|Clinical|Medical|Academic|Empirical|Emerging|Mounting|Current"
+    "|Existing|But|And|Yet"
     "|As|While|Although|Now|Today|Large|Security|Health|[A-Z][a-z]+(?:al|ic|ly|ing)"
 )
 _NAMED_SOURCE = re.compile(
@@ -29,7 +31,7 @@ def unnamed_sources(reading: Reading) -> Iterator[Fault]:
     for cue, sentence in reading.candidates("vague-attribution"):
         if _is_sourced(cue, sentence, reading):
             continue
-        if figure := _PRECISE.search(sentence.text):
+        if _PRECISE.search(sentence.text):
             message = f'A precise figure is pinned on a source with no name ("{cue.text}").'
             yield Fault((sentence,), message, "The study behind the figure: its authors, year and sample.")
         elif not cites(Instance.whole(sentence.block)):

@@ -10,7 +10,8 @@ from spot_ai.graylist.confidence import Grounds
 from spot_ai.prose.sentences import CACHED_BLOCKS
 
 ARXIV = re.compile(
-    r"(?i:arxiv)(?:\.org/(?:abs|pdf)/|[:. ] ?(?:preprint |ID:? |identifier )?)(?P<id>(?P<year>\d\d)(?P<month>\d\d)\.(?P<number>[\dXx]{1,9}))(?:v\d+)?\b"
+    r"(?i:arxiv)(?:\.org/(?:abs|pdf)/|[:. ] ?(?:preprint |ID:? |identifier )?)(?P<id>(?P<year>\d\d)"
+    r"(?P<month>\d\d)\.(?P<number>[\dXx]{1,9}))(?:v\d+)?\b"
 )
 _DOI = re.compile(
     r"""(?:\b(?i:doi)(?:\.org/|:\ ?|\ (?=\d\d\.))|(?=\b10\.\d{4,5}/[A-Za-z]))(?P<id>[1-9]\d{0,3}\.[^\s"<>{}]{1,200})"""

@@ -22,7 +22,8 @@ _HAS_YEAR = re.compile(r"[ (][12]\d{3}[a-z]?[,;:)]")
 _OPENS_CITATION = re.compile(r"(?:\(|; |\bsee (?:also )?|e\.g\.,? |cf\. )(?:(?:van|von|de|der|den|la|di) ){0,2}$")
 _CREDITED = re.compile(r"\b(?:by|[Aa]ccording to|[Ff]ollowing|[Ss]ee|in|of) $")
 _REPORTS = re.compile(
-    r"""\ (?:[a-z]+ly\ |also\ |first\ )?(?:show|found|find|report|argu|propos|describ|observ|not|demonstrat|suggest|introduc|estimat
+    r"""\ (?:[a-z]+ly\ |also\ |first\ )?(?:show|found|find|report|argu|propos|describ|observ|not|demonstrat|suggest
+        |introduc|estimat
     |conclud|measur|claim|stud|deriv|prov)""",
     re.VERBOSE,
 )
@@ -63,9 +64,9 @@ def _named(text: str) -> Iterator[Named]:
     for match in _AUTHOR_YEAR.finditer(text):
         before = text[max(0, match.start() - 20) : match.start()]
         if match["bracketed"]:
-            is_citation = "et al" in match[0] or _OPENS_CITATION.search(before)
+            is_citation = "et al" in match[0] or bool(_OPENS_CITATION.search(before))
         else:
-            is_citation = match["others"] or _REPORTS.match(text, match.end()) or _CREDITED.search(before)
+            is_citation = bool(match["others"] or _REPORTS.match(text, match.end()) or _CREDITED.search(before))
         in_a_title = not match["others"] and re.search(r"[a-z] [A-Z]\w+ (?:of )?$", before)
         if is_citation and not in_a_title and not _NOT_AN_AUTHOR.fullmatch(match["name"]):
             end = match.end() - (match[0][-1] in ",;:")

@@ -19,7 +19,8 @@ from spot_ai.substance.reading import Reading
 _PLACEHOLDER = re.compile(
     r"""\b(?:(?:John|Jane)\ (?:[A-Z]\.\ )?(?:Doe|Roe)|(?:Doe|Roe),\ (?:John|Jane)|Joe\ Bloggs|(?:Max|Erika)\ Mustermann
     |Doe,?\ J\.?,?\ (?:&\ |and\ )?(?:Smith,?\ J|Doe|Roe)|Smith,?\ J\.?,?\ (?:&\ |and\ )?Doe,?\ [JA]|J\.\ Doe
-    |(?:First|Second|Third|Some|Unknown|Example|Sample|Test|Another|An|[A-C]\.)\ Author|Author,?\ (?:Name|One|Two|First|[A-C]\b)|Author\ ?\d
+    |(?:First|Second|Third|Some|Unknown|Example|Sample|Test|Another|An|[A-C]\.)\ Author|Author,?\ (?:Name|One|Two
+    |First|[A-C]\b)|Author\ ?\d
     |First\ ?[Nn]ame,?\ Last\ ?[Nn]ame|Last\ ?[Nn]ame,\ F|First\ Last|Last,\ First|Surname,\ |Name\ Surname|Your\ Name
     |Lorem\ Ipsum|Foo\ Bar|A\.\ ?N\.\ Other|Placeholder)""",
     re.VERBOSE,
@@ -80,7 +81,7 @@ def _in_use(works: Sequence[Work], reading: Reading) -> list[Work]:
 
 def _impossible_in_prose(reading: Reading, today: date) -> Iterator[Fault]:
     for block in reading.blocks:
-        for defect in _typed_defects(block.text, today) or (block.marks and _linked_defects(block, today)):
+        for defect in _typed_defects(block.text, today) or (_linked_defects(block, today) if block.marks else ()):
             yield _fault(Instance(block, defect.start, defect.end), [defect])
 
 

@@ -75,6 +75,11 @@ def _place(figure: Figure, mentions: Mentions, clause: Span) -> _Place | None:
     grid, whole = mentions.grid, mentions.statement.span
     near, anywhere = mentions.rows(clause), mentions.rows(whole)
     named_rows, named_columns = near & anywhere or near or anywhere, mentions.columns(clause) or mentions.columns(whole)
+    by_unit = [
+        c for c in range(len(grid.header)) if figure.unit.dimension and grid.unit(c).dimension == figure.unit.dimension
+    ]
+    if not (named_rows or named_columns) and len(by_unit) == 1:
+        named_columns = by_unit
     if mentions.is_label(figure) or not (named_rows or named_columns):
         return None
     rows = sorted(named_rows) or range(len(grid.rows))

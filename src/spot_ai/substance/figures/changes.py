@@ -12,22 +12,29 @@ _OLD, _NEW = r"[NP](?P<old>\d+)", r"[NP](?P<new>\d+)"
 _PAIRS = [
     re.compile(pattern, re.VERBOSE)
     for pattern in (
-        rf"(?<!range\ )(?<!ranged\ )(?<!ranging\ )\bfrom\ {_LEAD}{_OLD}{_GAP}{{0,6}}?\ (?:up\ |down\ )?to\ {_LEAD}{_NEW}",
+        rf"(?<!range\ )(?<!ranged\ )(?<!ranging\ )\bfrom\ {_LEAD}{_OLD}{_GAP}{{0,6}}?\ (?:up\ "
+        rf"|down\ )?to\ {_LEAD}{_NEW}",
         rf"(?:\bto\ {_LEAD}|(?=[NP]\d+[^NP]{{0,50}}(?:up|down)\ (?:[PD]\d+\ )?from)){_NEW}{_GAP}{{0,5}}?,?"
         rf"\ \(?(?:(?:up|down)\ (?:[PD]\d+\ )?)?from\ {_LEAD}{_OLD}(?![^,;.]{{0,30}}\ to\ [NP])",
         rf"{_OLD}\ ?(?:→|->)\ ?{_NEW}",
     )
 ]
 _COMPARED = re.compile(
-    rf"{_NEW}{_GAP}{{0,6}}?,?\ \(?(?:versus|vs\.?|against|compared\ (?:with|to)|instead\ of)(?:\ [a-z']+){{0,3}}?\ {_OLD}",
+    rf"{_NEW}{_GAP}{{0,6}}?,?\ \(?(?:versus|vs\.?|against|compared\ (?:with|to)|instead\ of)"
+    rf"(?:\ [a-z']+){{0,3}}?\ {_OLD}",
     re.VERBOSE,
 )
 _BOTH = re.compile(
-    rf"(?<!by ){_OLD}[^NPDX]{{0,50}}?(?:;| and| while| whereas| but) [^NPDX]{{0,50}}?(?<!by ){_NEW}(?=[^NPDX]{{0,30}}[,.:—(])"
+    rf"(?<!by ){_OLD}[^NPDX]{{0,50}}?(?:;| and| while| whereas| but) [^NPDX]{{0,50}}?(?<!by ){_NEW}"
+    rf"(?=[^NPDX]{{0,30}}[,.:—(])"
 )
-_MORE_OR_LESS = r"(?:increase|decrease|reduction|improvement|gain|drop|rise|fall|decline|growth|jump|cut|saving|speed-?up|boost|loss)s?"
+_MORE_OR_LESS = (
+    r"(?:increase|decrease|reduction|improvement|gain|drop|rise|fall|decline|growth|jump|cut|saving|speed-?up"
+    r"|boost|loss)s?"
+)
 _CLAIM = re.compile(
-    rf"""\b(?:by|up|down|rose|fell|grew|dropped|climbed|jumped|increased|decreased|declined|improved|{_MORE_OR_LESS}\ of)
+    rf"""\b(?:by|up|down|rose|fell|grew|dropped|climbed|jumped|increased|decreased|declined|improved
+        |{_MORE_OR_LESS}\ of)
             \ (?P<factor>a\ factor\ of\ )?[NPDX](?P<after>\d+)
       | [PD](?P<before>\d+)\ (?:[a-z-]+\ )?(?:{_MORE_OR_LESS}|faster|slower|higher|lower|more|less|fewer|better)\b
       | \b(?:in|to)\ P(?P<half>\d+)(?=[,.]|\ from|\ \() | P(?P<fraction>\d+)\ (?:as|the)\b
@@ -35,14 +42,16 @@ _CLAIM = re.compile(
     re.VERBOSE,
 )
 _OTHER_CLAUSE = re.compile(
-    r"\b(?:and|but|while|whereas|when|whenever|as(?! [a-z]+ as| [a-z]+[,.]| many| much)|after|if|because|although|though|despite|with"
+    r"\b(?:and(?! Y)|but|while|whereas|when|whenever|as(?! [a-z]+ as| [a-z]+[,.]| many| much)|after(?![,.])|if"
+    r"|because|although|though|despite|with"
     r"|which (?!is|was|represents|amounts)|results?|resulted|led|leads?|yield\w*|caus\w+|giv\w+|gave|produc\w+)\b|;"
 )
 _ACTS_ON_ANOTHER = re.compile(
     r"(?:^|\. |\b(?:we|by) )(?:increas|decreas|reduc|rais|lower|chang|vary|scal|X)\w*ing\b|^X\d+ the "
 )
 _DIRECTION = re.compile(
-    r"""\b(?:(?P<up>rose|risen|rises?|increased|grew|grown|climbed|jumped)|(?P<down>fell|fallen|decreased|dropped|declined|shrank))
+    r"""\b(?:(?P<up>rose|risen|rises?|increased|grew|grown|climbed|jumped)|(?P<down>fell|fallen|decreased|dropped
+        |declined|shrank))
     (?:\ [a-z]+ly)?,?\ $""",
     re.VERBOSE,
 )
@@ -61,10 +70,10 @@ def wrong_changes(statement: Statement) -> Iterator[Conflict]:
         if old.value <= 0 or new.value <= 0 or old.kind != new.kind or old.unit.dimension != new.unit.dimension:
             continue
         course = f"from {shown(old.value)} to {shown(new.value)}"
-        if (verb := _DIRECTION.search(outline[: pair.start()])) and ordered:
-            if (new.value < old.value) if verb["up"] else (new.value > old.value):
-                yield Conflict((old, new), verb[verb.lastgroup or 0], f"{course} goes the other way")
-                continue
+        verb = _DIRECTION.search(outline[: pair.start()]) if ordered else None
+        if verb and (new.value < old.value if verb["up"] else new.value > old.value):
+            yield Conflict((old, new), verb[verb.lastgroup or 0], f"{course} goes the other way")
+            continue
         others = [_values(statement, other) for other in pairs]
         others += [] if ordered else [(new, old)]
         for claim in _claims_about(statement, pair):

@@ -23,15 +23,15 @@ from spot_ai.substance.figures.statement import Statement, statements
 from spot_ai.substance.particulars import cites_a_work, in_section
 
 _OTHER_CONDITION = re.compile(
-    r"""\b(?:previous\w*|earlier|pilot|preliminary|prior|original\w*|published|without|after|before|when|if|another|separate
-    |different|subset|subgroup|among|excluding|expect\w*|target|would|could|should|will|aim|hope|goal|once|unlike|elsewhere
+    r"""\b(?:previous\w*|earlier|pilot|preliminary|prior|original\w*|published|without|after|before|when|if|another
+        |separate
+    |different|subset|subgroup|among|excluding|expect\w*|target|would|could|should|will|aim|hope|goal|once|unlike
+    |elsewhere
     |validation|training|held-out|external|not\ shown|last\ year|initial\w*|second|ablation|at\ least|required?)\b""",
     re.VERBOSE,
 )
 _SETTING = re.compile(r"\b(?:[Oo]n|[Ii]n|[Ww]ith|[Uu]nder) (?:the |an? )?(?!Tab)([A-Z][A-Za-z]+|(?:19|20)\d\d)")
 _SUMMARY_SECTION = re.compile(r"abstract|summary|conclusion", re.IGNORECASE)
-_MOST_STRANGE_WORDS = 1
-"""A clause with more words that the grid does not account for is about something else."""
 _MOST_MEASURES = 50
 _MOST_RIVALS = 12
 """A word that stands in more tables than this does not pick one out."""
@@ -57,14 +57,10 @@ def conflicts_with_grids(block: Block, grids: Grids, pointers: Sequence[Pointer]
             yield from _whole_grid_conflicts(block, views[0], pointed=bool(pointed))
         for figure, view, verdict in _disagreements(results, views):
             is_tied = verdict.named or (view.grid in pointed and _follows(view, direct)) or _sums_up(block, view)
-            if (
-                is_tied
-                and verdict.strange_words <= _MOST_STRANGE_WORDS + direct
-                and _same_conditions(block, view, direct=direct)
-            ):
-                yield _fault(
-                    Instance(block, figure.start, figure.end), statement.words(figure), view.grid, verdict.held
-                )
+            is_plain = verdict.strange_words <= _allowed_strange_words(block, verdict, direct=direct)
+            if is_tied and is_plain and _same_conditions(block, view, direct=direct):
+                place = Instance(block, figure.start, figure.end)
+                yield _fault(place, statement.words(figure), view.grid, verdict.held)
 
 
 @lru_cache(maxsize=CACHED_BLOCKS)
@@ -83,7 +79,10 @@ def _disagreements(results: Sequence[Figure], views: Sequence[Mentions]) -> Iter
 
 
 def _whole_grid_conflicts(block: Block, view: Mentions, *, pointed: bool) -> Iterator[Fault]:
-    for [figure], stated, held in (*(wrong_row_counts(view) if pointed else ()), *wrong_differences(view)):
+    for [figure], stated, held in (
+        *(wrong_row_counts(view) if pointed else ()),
+        *wrong_differences(view, pointed=pointed),
+    ):
         yield _fault(Instance(block, figure.start, figure.end), stated, view.grid, held)
     if pointed and (extreme := wrong_extreme(view)):
         yield _fault(Instance(block, *extreme[0].span()), extreme[0][0], view.grid, extreme[1])
@@ -112,6 +111,11 @@ def _same_conditions(block: Block, view: Mentions, *, direct: bool) -> bool:
     else:
         conditions += _SETTING.findall(statement.text, *statement.span)
     return all(term(re.split("[ -]", word)[0]) in known for word in conditions)
+
+
+def _allowed_strange_words(block: Block, verdict: Verdict, *, direct: bool) -> int:
+    """A clause with more is about something else. An abstract has to say what the work is, as well as its result."""
+    return 1 + direct + (3 + verdict.named if in_section(block, _SUMMARY_SECTION) else 0)
 
 
 def _follows(view: Mentions, direct: bool) -> bool:

@@ -75,6 +75,9 @@ class Grid:
         """The leading figure of each of those cells that has one, with the header's unit."""
         return [cell for row in rows if (cell := self.column(column)[row])]
 
+    def unit(self, column: int) -> Unit:
+        return _measure(self.header[column])[1]
+
     def column(self, index: int) -> Sequence[Figure | None]:
         if index not in self._columns:
             self._columns[index] = [_leading_figure(row[index], self.header[index]) for row in self.rows]

@@ -14,21 +14,26 @@ from spot_ai.substance.figures.statement import Conflict
 
 _RECORDS = re.compile(
     r"""N(?P<count>\d+)(?:\ (?!of\b)[a-z-]+){0,2}?\ (?:(?P<row>rows|records|entries|lines|observations|data\ points)
-    |samples|measurements|responses|readings|participants|patients|respondents|subjects|runs|trials|examples|cases|items)\b
+    |samples|measurements|responses|readings|participants|patients|respondents|subjects|runs|trials|examples|cases
+    |items)\b
     (?!\ (?:per|each|with\ (?:missing|no)|were\ (?:excluded|dropped|removed)))""",
     re.VERBOSE,
 )
 _HOLDS = re.compile(
-    r"\b(?:contains?|holds?|has|have|lists?|records|includes?|comprises|consists of|covers|all|the|total of|with) $|\($"
+    r"\b(?:contains?|holds?|has|have|lists?|records|includes?|comprises|consists of|covers|all|the|total of|with"
+    r"|tested|enrolled|recruited|surveyed|analy[sz]ed|collected|from) $|\($"
 )
 _SELECTS = re.compile(
-    r"\b(?:first|last|only|subset|exclud\w+|dropp\w+|remov\w+|after|remain\w*|sampled?|missing|raw|original\w*)\b"
+    r"\b(?:first|last|only|subset|exclud\w+|dropp\w+|remov\w+|after|remain\w*|sampled?|missing|original\w*)\b"
 )
 _EXTREME = re.compile(
     r"\b(?:has|had|have|achiev\w+|reach\w+|shows?|gives?|with) the (?:(highest|largest)|lowest|smallest)\b"
 )
 _HEDGED = re.compile(r"\b(?:not|second|among|except|apart|other|of the|one of|after)\b")
-_COMPARISON = re.compile(r"\b(?:than|over|outperform\w*|beats?|exceed\w*|compared|relative|versus|against)\b")
+_COMPARISON = re.compile(
+    r"\b(?:than|over|outperform\w*|beats?|exceed\w*|compared|relative|versus|against|improv\w+ (?:up)?on|from)\b"
+)
+_MOST_STRANGE_WORDS = 3
 
 
 def wrong_row_counts(mentions: Mentions) -> Iterator[Conflict]:
@@ -47,28 +52,27 @@ def wrong_row_counts(mentions: Mentions) -> Iterator[Conflict]:
             yield Conflict((count,), stated, f"it has {len(grid.rows):,} rows")
 
 
-def wrong_differences(mentions: Mentions) -> Iterator[Conflict]:
-    """ "A beats B by 5 points", where the grid has both."""
+def wrong_differences(mentions: Mentions, *, pointed: bool) -> Iterator[Conflict]:
+    """A claim such as "A beats B by 5 points", where the grid has both."""
     statement, grid = mentions.statement, mentions.grid
-    rows, columns = mentions.rows(statement.span), _columns(mentions)
-    if len(grid.rows) == 2 and rows:
-        rows = {0, 1}
+    named = mentions.rows(statement.span)
+    rows = [0, 1] if named and len(grid.rows) == 2 else sorted(named)
     if (
         len(rows) != 2
-        or not columns
-        or mentions.strange_words(statement.span) > 3
         or not _COMPARISON.search(statement.outline)
+        or mentions.strange_words(statement.span) > _MOST_STRANGE_WORDS
     ):
         return
-    every = [grid.cells(sorted(rows), column) for column in range(1, len(grid.header))]
-    pairs = [pair for cells in every for pair in permutations(cells, 2)]
-    cells = grid.cells(sorted(rows), columns[0])
+    cells = {column: grid.cells(rows, column) for column in range(1, len(grid.header))}
+    cells = {column: pair for column, pair in cells.items() if len(pair) == 2 and min(c.value for c in pair) > 0}
+    columns = mentions.columns(statement.span) or (list(cells) if pointed or len(cells) == 1 else [])
+    pairs = [pair for values in cells.values() for pair in permutations(values)]
     for claim, _ in claims_in(statement):
-        if len(cells) == 2 and min(cell.value for cell in cells) > 0 and _could_compare(claim, cells[0]):
-            if not any(describes(claim, *pair, statement.outline) for pair in pairs):
-                values = " and ".join(grid.rows[row][columns[0]] for row in sorted(rows))
-                held = f"{grid.header[columns[0]]} is {values}, {change(claim, *cells)}"
-                yield Conflict((claim,), statement.words(claim), held)
+        column = next((c for c in columns if c in cells and _could_compare(claim, cells[c][0])), None)
+        if column and not any(describes(claim, old, new, statement.outline) for old, new in pairs):
+            values = " and ".join(grid.rows[row][column] for row in rows)
+            held = f"{grid.header[column]} is {values}, {change(claim, *cells[column])}"
+            yield Conflict((claim,), statement.words(claim), held)
 
 
 def wrong_extreme(sentence: Mentions) -> tuple[re.Match[str], str] | None:
@@ -91,12 +95,6 @@ def wrong_extreme(sentence: Mentions) -> tuple[re.Match[str], str] | None:
     return (
         (match, f"{grid.header[columns[0]]} is {' and '.join(described)}") if values[best] != values[claimed] else None
     )
-
-
-def _columns(mentions: Mentions) -> list[int]:
-    grid = mentions.grid
-    numeric = [column for column in range(1, len(grid.header)) if any(grid.column(column))]
-    return mentions.columns(mentions.statement.span) or (numeric if len(numeric) == 1 else [])
 
 
 def _could_compare(claim: Figure, cell: Figure) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spot_ai.substance.fault import BROKEN_POINTER, Fault, Slip
 from spot_ai.substance.figures.pointers import Grids
-from spot_ai.substance.figures.table_totals import wrong_table_totals
+from spot_ai.substance.figures.table_totals import wrong_list_totals, wrong_table_totals
 from spot_ai.substance.reading import Reading
 
 
@@ -14,6 +14,7 @@ def ungrounded_figures(reading: Reading) -> Iterator[Fault | Slip]:
     for block, pointers in blocks.items():
         if pointers and block.kind != "caption":
             yield from (BROKEN_POINTER for pointer in pointers if pointer.grid is None)
+    yield from wrong_list_totals(reading.document)
     if grids.tables or grids.files:
         from spot_ai.substance.figures.comparison import conflicts_with_grids
 

@@ -16,11 +16,11 @@ _FIRST_PERSON = frozenset({"we", "our", "proposed"})
 _NEUTRAL = frozenset(
     terms(
         """
-        table according listed reported reports recorded records measured observed obtained obtains attained attains scored
-        scores yielded yields averaged averages averaging mean median total maximum minimum highest lowest peak model
-        baseline algorithm variant test set benchmark dataset data file raw evaluation experiment group arm condition
-        sample participants patients respondents subjects rate number outperforms outperforming beats compared versus
-        respectively rises rose fell falls dropped drops runs state art held top percent
+        table according listed reported reports recorded records measured observed obtained obtains attained attains
+        scored scores yielded yields averaged averages averaging mean median total maximum minimum highest lowest peak
+        model baseline algorithm variant test set benchmark dataset data file raw evaluation experiment group arm
+        condition sample participants patients respondents subjects rate number outperforms outperforming beats compared
+        versus respectively rises rose fell falls dropped drops runs state art held top percent
         """
     )
 )

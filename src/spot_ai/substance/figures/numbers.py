@@ -39,32 +39,38 @@ UNITS = {
     for plural in (("", "s") if len(name) > 2 else ("",))
 }
 _HEDGES: Mapping[Hedge, str] = {
-    "about": "about|around|roughly|approximately|approx\\.|nearly|almost|close to|just over|just under|some|an estimated",
+    "about": (
+        "about|around|roughly|approximately|approx\\.|nearly|almost|close to|just over|just under|some|an estimated"
+    ),
     "above": "more than|well over|over|above|at least|greater than|upwards of",
     "below": "less than|fewer than|under|below|at most",
 }
 _HEDGE = "|".join(f"(?P<{name}>{words}) " for name, words in _HEDGES.items())
 _WORD_NUMBER = rf"(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(reversed(_SMALL))}"
+_IN_WORDS = (
+    r"(?!one (?!of|out|in\b|hundred|per|thousand|million|billion))"  # "The new one takes" counts nothing.
+    rf"(?:(?:a|{_WORD_NUMBER}) hundred(?: (?:and )?(?:{_WORD_NUMBER}))?|{_WORD_NUMBER})"
+)
+_IN_DIGITS = r"(?:(?<![\w%)])[-−](?=\d))?(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,15}+|(?=\.\d))(?:\.\d{1,15}+)?+(?!\.\d)"
 _FIGURE = re.compile(
-    rf"""(?<![\w.])(?:(?i:(?-x:{_HEDGE}))|(?P<sign>[~≈<>≤≥])\ ?)?
-    (?: (?i:(?P<factor>doubl(?:ed|es|ing|e)|twice|tr(?:ip|eb)l(?:ed|es|ing|e)|quadrupl(?:ed|es|ing|e)|halv(?:ed|es|ing|e)))\b
-      | (?i:(?P<fraction>(?:(?P<parts>a|one|two|three|four)[-\ ](?:third|quarter|fifth|tenth)s?|(?:one-)?half)))\b(?!-)
+    rf"""(?<![\w.])(?:(?ai-x:{_HEDGE})|(?P<sign>[~≈<>≤≥])\ ?)?
+    (?: (?P<factor>(?ai:(?:doubl|tripl|trebl|quadrupl|halv)(?:ed|es|ing|e)|twice))\b
+      | (?P<fraction>(?ai:(?P<parts>a|one|two|three|four)[-\ ](?:third|quarter|fifth|tenth)s?|(?:one-)?half))\b(?!-)
       | (?P<currency>[$€£])?
-        (?: (?P<digits>(?:(?<![\w%)])[-−](?=\d))?
-              (?:\d{{1,3}}(?:,\d{{3}}){{1,5}}(?!\d)|\d{{1,15}}+|(?=\.\d))(?:\.\d{{1,15}}+)?+)(?!\.\d)
-          | (?i:(?P<words>(?!one\ (?!of|out|in\b|hundred|per|thousand|million|billion))(?:(?:a|{_WORD_NUMBER})\ hundred(?:\ (?:and\ )?(?:{_WORD_NUMBER}))?|{_WORD_NUMBER})))(?=\b|fold))
+        (?: (?P<digits>{_IN_DIGITS}) | (?P<words>(?ai-x:{_IN_WORDS}))(?=\b|fold) )
         (?:\ ?(?P<multiplier>thousand|million|billion|bn)\b|(?P<letter>[kKMB])\b)?
         (?: (?P<D>[-\ ](?:percentage[-\ ]points?|points?|pts?|pp)\b|pp\b)
           | (?P<P>\ ?%|\ per\ ?cent\b)
           | (?P<X>[-\ ]?fold\b|\ ?×(?!\ ?\d)|x\b|\ times\b)
-          | \ ?(?i:(?P<unit>{"|".join(sorted(UNITS, key=len, reverse=True))}))\b
+          | \ ?(?P<unit>(?i:{"|".join(sorted(UNITS, key=len, reverse=True))}))\b
           | (?!\w))
     )""",
     re.VERBOSE,
 )
 _LABEL_BEFORE = re.compile(
     r"""(?:\b(?:tables?|tab\.|fig(?:ure)?s?\.?|sections?|eq(?:uation)?s?\.?|chapter|appendix|version|step|phase|stage
-    |page|pp?\.|line|no\.|type|grade|level|day|week|wave|round|site|group|class|layer|experiment|study)\ |[A-Za-z]-|[\[\#@§:])$""",
+    |page|pp?\.|line|no\.|type|grade|level|day|week|wave|round|site|group|class|layer|experiment|study)\ |[A-Za-z]-
+    |[\[\#@§:])$""",
     re.VERBOSE | re.IGNORECASE,
 )
 _DATE_BEFORE = re.compile(

@@ -103,7 +103,7 @@ def _numbered(document: Document) -> dict[Table, str]:
 
 def _possible_captions(document: Document, table: Table) -> list[Block]:
     """Its own, and the blocks on each side of it, since Markdown has no captions."""
-    places = [document.order[cell] for row in table.rows for cell in row if cell in document.order]
+    places = [document.order[cell] for row in table.rows for cell in row if cell and cell in document.order]
     beside = [min(places) - 1, max(places) + 1] if places else []
     blocks = [document.blocks[index] for index in beside if 0 <= index < len(document.blocks)]
     return [table.caption] if table.caption else blocks

@@ -7,20 +7,31 @@ from spot_ai.substance.figures.figure import Figure, shown
 from spot_ai.substance.figures.statement import Conflict, Statement
 
 _WORD = r"(?:\ (?!(?:and|but|while|whereas|with|versus|vs|than)\b)[a-z][\w'-]*)"
-_OUT_OF = rf"N(?P<part>\d+)(?:\ ?/\ ?|{_WORD}{{0,3}}?\ (?:out\ )?of\ (?:(?:the|all|our|its|their|these|those|a\ total\ of)\ ){{0,2}})N(?P<whole>\d+)"
+_THE = r"(?:(?:the|all|our|its|their|these|those|a\ total\ of)\ ){0,2}"
+_PART, _WHOLE = r"N(?P<part>\d+)", r"N(?P<whole>\d+)"
+_OUT_OF = rf"{_PART}(?:\ ?/\ ?|{_WORD}{{0,3}}?\ (?:out\ of|of|(?P<within>in))\ {_THE}){_WHOLE}"
 _RATE = r"(?:[a-z-]+\ ){0,2}(?:rate|share|proportion|prevalence|accuracy|yield|turnout|incidence)"
-_RESTATED = rf"""(?:\ ?[(\[—–]\ ?(?:or\ |i\.e\.,?\ |that\ is,?\ )?|,?\ or\ |\ =\ |,\ (?=P\d+(?:[,.]|\ of\ the\ (?:total|sample)))
-    |[,.;:]?\ \(?(?:(?:which|that|this)(?:\ is|\ was|'s|\ gives|\ represents|\ (?:amounts|corresponds)\ to),?|i\.e\.,?|representing
-        |(?:corresponding|equivalent|amounting)\ to|giving|yielding|for(?=\ an?\ )|so\ the\ {_RATE}\ (?:is|was))\ (?:an?\ (?:{_RATE}\ of\ )?)?
-    |(?:[,:]\ |\ ?[(—]\ ?)(?:an?\ )?{_RATE}(?:\ of|:)?\ |,\ an?\ (?=P\d+\ {_RATE}))"""
+_THAT_IS = rf"""(?:(?:which|that|this)(?:\ is|\ was|'s|\ gives|\ represents|\ (?:amounts|corresponds)\ to),?
+    |i\.e\.,?|representing|(?:corresponding|equivalent|amounting)\ to|giving|yielding|for(?=\ an?\ )
+    |so\ the\ {_RATE}\ (?:is|was))"""
+_RESTATED = rf"""(?: \ ?[(\[—–]\ ?(?:or\ |i\.e\.,?\ |that\ is,?\ )?
+    | ,?\ or\ |\ =\ |,\ (?=P\d+(?:[,.]|\ of\ the\ (?:total|sample)))
+    | [,.;:]?\ \(?{_THAT_IS}\ (?:an?\ (?:{_RATE}\ of\ )?)?
+    | (?:[,:]\ |\ ?[(—]\ ?)(?:an?\ )?{_RATE}(?:\ of|:)?\ |,\ an?\ (?=P\d+\ {_RATE}))"""
 _SHARE = r"P(?P<share>\d+)(?!\ (?:ci|confidence|credible|more|less|fewer|higher|lower|increase|decrease|above|below)\b)"
 _EXPLICIT = [
     re.compile(pattern, re.VERBOSE)
     for pattern in (
+        # 20 of 80 relapsed (25%)
         rf"{_OUT_OF}{_WORD}{{0,9}}?{_RESTATED}{_SHARE}",
-        rf"{_SHARE}{_WORD}{{0,9}}?(?:\ ?[(\[—]\ ?|,\ or\ |[,:]\ (?=N\d+\ (?:out\ )?of\ N\d+[,.]))(?:n\ ?=\ ?)?{_OUT_OF}",
-        rf"N(?P<part>\d+){_WORD}{{0,2}}\ \({_SHARE}\)\ (?:out\ )?of\ (?:the\ |all\ |our\ )?N(?P<whole>\d+)",
-        rf"{_SHARE}\ of\ (?:the\ |all\ |our\ )?N(?P<whole>\d+){_WORD}{{0,6}}?(?:\ \((?:n\ ?=\ ?)?|,\ or\ |\ is\ )N(?P<part>\d+)(?=(?:\ [a-z]+)?[).,])",
+        # 25% relapsed (20/80)
+        rf"{_SHARE}{_WORD}{{0,9}}?(?:\ ?[(\[—]\ ?|,\ or\ |[,:]\ (?=N\d+\ (?:out\ )?of\ N\d+[,.]))"
+        rf"(?:n\ ?=\ ?)?{_OUT_OF}",
+        # 20 (25%) of the 80
+        rf"{_PART}{_WORD}{{0,2}}\ \({_SHARE}\)\ (?:out\ )?of\ {_THE}{_WHOLE}",
+        # 25% of the 80 patients (20)
+        rf"{_SHARE}\ of\ {_THE}{_WHOLE}{_WORD}{{0,6}}?(?:\ \((?:n\ ?=\ ?)?|,\ or\ |\ is\ ){_PART}"
+        r"(?=(?:\ [a-z]+)?[).,])",
     )
 ]
 _PAIRED = [
@@ -32,10 +43,15 @@ _PAIRED = [
 ]
 _BASE = re.compile(
     r"""(?:^|[,;]\ )(?:out\ )?(?:of|among)\ (?:(?:the|all|our|these|those|a\ total\ of)\ )?N(?P<opening>\d+)
-      | \b(?:surveyed|enrolled|recruited|interviewed|invited|screened|polled|contacted|(?:sample|cohort|survey)\ of)
-        \ (?:a\ total\ of\ )?N(?P<sample>\d+)
+      | \b(?:surveyed|enrolled|recruited|interviewed|invited|screened|tested|sampled|polled|contacted|(?:sample|cohort
+      |survey)\ of)
+        \ (?:a\ total\ of\ |n\ ?=\ ?)?N(?P<sample>\d+)
       | N(?P<antecedent>\d+)[^NP]{0,80}?[.,;]\ (?:and\ )?(?:of|among)\ (?:these|them|those|whom|which)\b""",
     re.VERBOSE,
+)
+_OUTCOMES = (
+    re.compile(r"pass|succe|surviv|correct|complet|retain|retention|accuracy|remain"),
+    re.compile(r"fail|error|miss|drop|attrition|los[st]|died|mortality|wrong|withdr"),
 )
 _MORE_THAN_ALL = re.compile(r"(?:^|[a-z,] )N(?P<part>\d+) (?:out of|of (?:the|our|all))(?: the)? N(?P<whole>\d+) [a-z]")
 
@@ -59,12 +75,14 @@ def wrong_proportions(statement: Statement) -> Iterator[Conflict]:
 
 
 def _proportions(statement: Statement) -> Iterator[tuple[Figure, Figure, Figure, bool]]:
-    """Each reading of a share as a part and a whole, and whether it is a named rate, which may be the complement."""
+    """Each reading of a share as a part and a whole, and whether the share may be of the rest."""
     given: set[Figure] = set()
     for match in (match for pattern in _EXPLICIT for match in pattern.finditer(statement.outline)):
         part, whole, share = (statement.at(match, group) for group in ("part", "whole", "share"))
         given.add(share)
-        if _are_counts(part, whole) and part.value <= whole.value:
+        # "Seven in ten" is a round figure of its own.
+        is_rough = match.groupdict().get("within") and whole.value <= 10
+        if _are_counts(part, whole) and part.value <= whole.value and not is_rough:
             yield part, whole, share, _is_renamed(match)
     bases = [statement.at(match, match.lastgroup or "") for match in _BASE.finditer(statement.outline)]
     for match in (match for pattern in _PAIRED for match in pattern.finditer(statement.outline)):
@@ -78,11 +96,13 @@ def _proportions(statement: Statement) -> Iterator[tuple[Figure, Figure, Figure,
 
 
 def _is_renamed(match: re.Match[str]) -> bool:
-    return bool(re.search(_RATE, match[0], re.VERBOSE) or re.match(" (?!of )[a-z]", match.string[match.end("share") :]))
+    """Whether it counts one outcome and gives the rate of the other, as in "18 of 20 passed, a 10% failure rate"."""
+    words = match.string[match.start() : match.end() + 24]
+    return all(outcome.search(words) for outcome in _OUTCOMES)
 
 
 def _are_counts(part: Figure, whole: Figure) -> bool:
-    return part.is_count and whole.is_count and whole.value > 0 and part.unit.scale == whole.unit.scale
+    return part.is_count and whole.is_count and whole.value > 0 and part.unit == whole.unit
 
 
 def _fits(share: Figure, part: float, whole: float) -> bool:

@@ -8,8 +8,10 @@ from spot_ai.substance.figures.numbers import UNITS
 from spot_ai.substance.figures.statement import Statement
 
 _NOT_A_RESULT = re.compile(
-    r"""(?: \b(?:on|using|after|during|across|per|every|for|top|first|last|between|(?:age|deviation|threshold|target)\ of)
-          | \b(?:p|α|alpha|k|t|z|df|sd|se|sem|std|ci|iqr|range)\ ?[=:]? | [±+/–·]|\d-|(?<!\bn\ )(?<!\bn)=|\b[a-z]\(|\d,(?!\ )|\d:
+    r"""(?: \b(?:on(?=\ P)|using|after|during|across|per|every|for|top|first|last|between|(?:age|deviation|threshold
+        |target)\ of)
+          | \b(?:p|α|alpha|k|t|z|df|sd|se|sem|std|ci|iqr|range)\ ?[=:]? | [±+/–·]|\d-|(?<!\bn\ )(?<!\bn)=|\b[a-z]\(
+          |\d,(?!\ )|\d:
         )\ ?\(?[NP](?P<after>\d+)
       | [NP](?P<before>\d+)(?=\ ?(?:ci\b|confidence|credible|[-–/·:]\ ?[NP]\d|,[NP]\d|-[a-z]|\ level)
           |\ of\ the\ (?:training\ )?(?:data|labels|parameters|cost|time))""",

@@ -15,7 +15,8 @@ _DIVIDED = re.compile(
 )
 _EXCLUSIVE = re.compile(
     r"""\b(?:chose|preferred|picked|voted|favou?red|went\ to|goes\ to|go\ to|c[ao]mes?\ from|account(?:s|ed)?\ for
-    |ma[dk]es?\ up|spent\ on|undecided|unsure|neutral|(?:said|chose)\ neither|no\ (?:opinion|preference)|abstained|of\ the\ budget)\b""",
+    |ma[dk]es?\ up|spent\ on|undecided|unsure|neutral|(?:said|chose)\ neither|no\ (?:opinion|preference)|abstained
+    |of\ the\ budget)\b""",
     re.VERBOSE,
 )
 _OPPOSITES = [
@@ -29,13 +30,16 @@ _OPPOSITES = [
     )
 ]
 _OVERLAP = re.compile(
-    r"more than one|multiple|all that appl|overlap|no[nt][ –-](?:mutually )?exclusive|several (?:options|answers)|at least one"
+    r"more than one|multiple|all that appl|overlap|no[nt][ –-](?:mutually )?exclusive|several (?:options|answers)"
+    r"|at least one"
     r"|could (?:choose|select|pick|name|tick)|any number|(?:exceed|more than|over|not (?:sum|add)[a-z ]{0,7}) ?100",
     re.IGNORECASE,
 )
 _NOT_ONE_WHOLE = re.compile(
-    r"""\b(?:respectively|compared|versus|vs|than|of\ (?:whom|which|these|those|them)|increas\w+|decreas\w+|rose|fell\ (?!into)|grew
-    |accuracy|precision|recall|ci|also|both|each\ with|last\ year|before|after)\b|\b(?:from|by|to|between)\ P\d|[-–±]\ ?P\d""",
+    r"""\b(?:respectively|compared|versus|vs|than|of\ (?:whom|which|these|those|them)|increas\w+|decreas\w+|rose
+        |fell\ (?!into)|grew
+    |accuracy|precision|recall|ci|also|both|each\ with|last\ year|before|after)\b|\b(?:from|up|down|improved\ by
+    |reduced\ by|between)\ P\d|[-–±]\ ?P\d""",
     re.VERBOSE,
 )
 _WHOLE = re.compile(r"P\d+\)? (?:of|in|among) (?:the |all |our )?([\w-]+)")

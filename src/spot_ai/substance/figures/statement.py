@@ -12,7 +12,7 @@ from spot_ai.substance.reading import LONGEST_SENTENCE
 _CONTINUES = re.compile(
     r"""(?:Of|Among)\ (?:these|them|those)\b|(?:That|This)(?:'s|\ is|\ was|\ represents|\ amounts|\ corresponds|\ gives
     |\ makes|\ means|\ equals)\b|In\ other\ words|In\ total|In\ all|Altogether|Together|The\ (?:remaining|other|total)\b
-    |(?:[\w,-]{1,20}\ ){1,3}\([\d.]{1,5}%\)""",
+    |[\d,]{1,9}\ were\b|(?:[\w,-]{1,20}\ ){1,3}\([\d.]{1,5}%\)""",
     re.VERBOSE,
 )
 _MOST_FIGURES = 24

@@ -1,9 +1,10 @@
-"""A table's row of totals against the rows above it."""
+"""The total at the foot of a table or list, against the figures above it."""
 
 import re
 from collections.abc import Iterator
 
 from spot_ai.model.document import Document
+from spot_ai.model.finding import Instance
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.figures.figure import shown
 from spot_ai.substance.figures.grid import Grid
@@ -15,19 +16,36 @@ _NESTED = re.compile(r"total|of which|overlap|unique|distinct|more than one|mult
 
 def wrong_table_totals(document: Document, grids: Grids) -> Iterator[Fault]:
     for table, grid in grids.tables.items():
-        *parts, last = (row[0] for row in grid.rows)
-        if len(parts) < 2 or not _TOTAL.fullmatch(last) or _NESTED.search(" ".join((*parts, grid.caption))):
-            continue
         for column in range(1, len(grid.header)):
-            cell, added = cell_at(table, len(parts), column), _wrong_sum(grid, column)
-            if cell and added and cell.block in document.order:
-                computed = f"the rows above add up to {added}"
-                yield Fault(
-                    (cell,),
-                    f"The total of {grid.header[column]} is given as {cell.text}, but {computed}.",
-                    "A total that agrees with its rows.",
-                    details=(("Stated", cell.text), ("Computed", computed)),
-                )
+            cell = cell_at(table, len(grid.rows) - 1, column)
+            if cell and cell.block in document.order:
+                yield from _compared(grid, column, cell)
+
+
+def wrong_list_totals(document: Document) -> Iterator[Fault]:
+    """For a list of `name: figure` items that ends in a total."""
+    run: list[list[str]] = []
+    for block in document.blocks:
+        if block.kind != "item" or block.quoted or ": " not in block.text:
+            run = []
+            continue
+        run.append(block.text.split(": ", 1))
+        if _TOTAL.fullmatch(run[-1][0]):
+            yield from _compared(Grid.of("the list", [["", ""], *run]), 1, Instance.whole(block))
+            run = []
+
+
+def _compared(grid: Grid, column: int, total: Instance) -> Iterator[Fault]:
+    *parts, last = (row[0] for row in grid.rows)
+    is_total = len(parts) > 1 and _TOTAL.fullmatch(last) and not _NESTED.search(" ".join((*parts, grid.caption)))
+    if is_total and (added := _wrong_sum(grid, column)):
+        stated, computed = grid.rows[-1][column], f"the figures above it add up to {added}"
+        yield Fault(
+            (total,),
+            f"The total is given as {stated}, but {computed}.",
+            "A total that agrees with its parts.",
+            details=(("Stated", stated), ("Computed", computed)),
+        )
 
 
 def _wrong_sum(grid: Grid, column: int) -> str:

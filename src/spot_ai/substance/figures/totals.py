@@ -12,8 +12,9 @@ _TOTAL_FIRST = re.compile(
     rf"""(?<![-–])N(?P<total>\d+)\)?(?!\ and\ )(?P<noun>{_WORDS}{{0,8}}?)(?:\ N(?P<groups>\d+){_WORDS}{{1,2}})??
     (?: (?P<bracket>\ \()|:\ |\ ?[—–]\ ?
       | ,?\ (?:comprising|comprises?|consist(?:s|ed|ing)?\ of|made\ up\ of|composed\ of|namely|covers?
-          |(?:split|divided|partitioned|broken\ down|breaks\ down)\ (?:into|as|between|among)):?\ (?:an?\ [a-z\ ]{{1,20}}\ of\ )?
-      | (?P<some>,?\ includ(?:ing|e[sd])\ |[,;.]\ (?:of\ (?:whom|which|these|them),?|with)\ ))
+          |(?:split|divided|partitioned|broken\ down|breaks\ down)\ (?:into|as|between|among))
+        :?\ (?:an?\ [a-z\ ]{{1,20}}\ of\ )?
+      | (?P<some>,?\ includ(?:ing|e[sd])\ |[,;.]\ (?:of\ (?:whom|which|these|them),?|with)\ |\.\ (?=N\d+\ were\ )))
     (?=(?:[a-z-]+\ ){{0,3}}?\(?(?:n\ ?=\ ?)?N\d)""",
     re.VERBOSE,
 )
@@ -21,8 +22,10 @@ _OF_THE = re.compile(
     rf"^(?:of|among)\ (?:the\ |our\ |all\ )?N(?P<total>\d+)(?P<noun>{_WORDS}{{0,6}}),\ (?P<some>)(?=N\d)", re.VERBOSE
 )
 _TOTAL_LAST = re.compile(
-    r"""(?:\b(?:a\ (?:grand\ |combined\ )?total\ (?:[a-z]+\ )?of|total(?:l?ing|s|led)?(?:\ (?:[a-z]+\ )?(?:is|was|comes\ to|to))?:?
-        |(?:add(?:s|ing)?\ up|sum(?:s|ming)?)\ to|(?:in\ total|in\ all|altogether|together),?(?:\ [a-z]+){0,3})\ N(?P<total>\d+)
+    r"""(?:\b(?:a\ (?:grand\ |combined\ )?total\ (?:[a-z]+\ )?of|total(?:l?ing|s|led)?(?:\ (?:[a-z]+\ )?(?:is|was
+        |comes\ to|to))?:?
+        |(?:add(?:s|ing)?\ up|sum(?:s|ming)?)\ to|(?:in\ total|in\ all|altogether|together),?(?:\ [a-z]+){0,3})\ N
+        (?P<total>\d+)
       | N(?P<closing>\d+)(?:\ [a-z-]+){0,2}\ (?:in\ total|in\ all|altogether)\b)""",
     re.VERBOSE,
 )
@@ -39,7 +42,8 @@ _NO_SUM = re.compile(
 )
 _ASIDE = re.compile(r" \((?!(?:n ?= ?)?N\d+\))[^()]*\)")
 _MEAN = re.compile(
-    r"(?P<values>(?:[NP]\d+, )+[NP]\d+,? and [NP]\d+)(?: [a-z]+){0,4}?[,;.]? \(?(?:[a-z]+ ){0,3}?(?:mean|averag(?:e|ing))"
+    r"(?P<values>(?:[NP]\d+, )+[NP]\d+,? and [NP]\d+)(?: [a-z]+){0,4}?[,;.]? \(?(?:[a-z]+ ){0,3}?(?:mean|averag"
+    r"(?:e|ing))"
     r"(?: [a-z]+){0,2}? [NP](?P<mean>\d+)"
 )
 _PLAUSIBLE = 2
@@ -63,13 +67,10 @@ def wrong_means(statement: Statement) -> Iterator[Conflict]:
         values = [value.in_unit(stated.unit) for value in statement.among(match["values"])]
         mean, blur = sum(value.value for value in values) / len(values), max(value.slack for value in values)
         alike = values[-1].kind == stated.kind and values[-1].unit == stated.unit
-        if (
-            alike
-            and mean / _PLAUSIBLE < stated.value < mean * _PLAUSIBLE
-            and not stated.allows(mean - blur, mean + blur)
-        ):
-            if not re.search("weighted|geometric|harmonic", match[0]):
-                yield Conflict((*values, stated), f"a mean of {statement.words(stated)}", f"the mean is {shown(mean)}")
+        is_plain = alike and not re.search("weighted|geometric|harmonic", match[0])
+        is_near = mean / _PLAUSIBLE < stated.value < mean * _PLAUSIBLE
+        if is_plain and is_near and not stated.allows(mean - blur, mean + blur):
+            yield Conflict((*values, stated), f"a mean of {statement.words(stated)}", f"the mean is {shown(mean)}")
 
 
 def _sums(statement: Statement) -> Iterator[tuple[Figure, list[Figure], bool]]:
@@ -98,6 +99,8 @@ def _listed(statement: Statement, listing: str, *, ragged: bool = False) -> list
         items.pop()
     while ragged and items and not items[0]:
         items.pop(0)
+    if ragged and items and items[0][0].spelled and items[0][0].value == len(items):
+        items[0] = items[0][1:]
     return [item[0] for item in items] if all(len(item) == 1 for item in items) else []
 
 
