@@ -12,7 +12,7 @@ from spot_ai.graylist.shipped import Evidence
 from spot_ai.style.rates import Extent
 from spot_ai.style.sweep import sweep
 
-PERCENTILE = 99
+PERCENTILE = 99.5
 SHORT_TEXT: Mapping[Unit, float] = {"per 1,000 words": 0.5, "% of paragraphs": 0.05, "% of sentences": 0.25}
 """500 words, 5 paragraphs or 25 sentences. Shorter texts set no reference, and one instance in this reaches none."""
 

@@ -1,38 +1,39 @@
 # Written by `python -m benchmarks.calibrate CORPUS`. Do not edit.
-# references: just above the 99th percentile of human texts, in the entry's unit. `generic` is the highest.
+# references: just above the 99.5th percentile of human texts, in the entry's unit. `generic` is the highest.
 # evidence: instances per 1,000 words, as [people, models].
 version: '2026-12-25'
 epoch: 1
 references:
-  em-dash: {manuscript: 6.0, web-public: 11.8, creative: 16.4}
-  contrast-family: {manuscript: 2.1, web-public: 2.3, creative: 2.1}
-  epigram-closers: {manuscript: 20.1, web-public: 25.1, creative: 40.1}
-  punch-fragments: {manuscript: 4.1, web-public: 6.5, creative: 19.4}
-  triads: {manuscript: 3.8, web-public: 10.0, creative: 4.4}
-  clause-colons: {manuscript: 3.7, web-public: 6.5, creative: 4.3}
+  em-dash: {manuscript: 7.4, web-public: 12.3, creative: 17.0}
+  contrast-family: {manuscript: 2.2, web-public: 3.1, creative: 2.1}
+  epigram-closers: {manuscript: 20.1, web-public: 33.4, creative: 55.6}
+  punch-fragments: {manuscript: 5.6, web-public: 8.1, creative: 22.0}
+  triads: {manuscript: 4.2, web-public: 10.5, creative: 5.0}
+  clause-colons: {manuscript: 5.8, web-public: 8.2, creative: 5.8}
   grand-adjectives: {web-public: 2.1, generic: 2.1}
-  consultant-vocabulary: {web-public: 5.5, generic: 5.5}
-  fiction-stock-beat: {creative: 3.7, generic: 3.7}
+  consultant-vocabulary: {web-public: 5.6, generic: 5.6}
+  default-character-name: {creative: 2.1, generic: 2.1}
+  fiction-stock-beat: {creative: 4.0, generic: 4.0}
   stock-trigram: {creative: 2.1, generic: 2.1}
-  mood-vocabulary: {creative: 3.2, generic: 3.2}
-  bold-label-list: {manuscript: 2.1, web-public: 11.1, creative: 2.1, generic: 11.1}
+  mood-vocabulary: {creative: 4.3, generic: 4.3}
+  bold-label-list: {manuscript: 2.1, creative: 2.1, generic: 2.1}
   scattered-bold: {manuscript: 2.1, creative: 2.1, generic: 2.1}
   list-and-table-overuse: {manuscript: 2.6, generic: 2.6}
-  consequence-tail: {manuscript: 2.1, web-public: 2.1, generic: 2.1}
-  rejected-alternative-tail: {manuscript: 2.1, web-public: 2.8, creative: 2.1, generic: 2.8}
-  current-plain-vocabulary: {manuscript: 4.1, web-public: 6.3, generic: 6.3}
-  weighty-adjectives: {manuscript: 2.6, web-public: 4.3, generic: 4.3}
-  emphatic-adverbs: {manuscript: 2.4, web-public: 2.1, generic: 2.4}
-  stacked-modifiers: {manuscript: 2.1, generic: 2.1}
-  payoff-tail: {manuscript: 2.1, web-public: 2.2, generic: 2.2}
+  consequence-tail: {manuscript: 2.1, generic: 2.1}
+  rejected-alternative-tail: {manuscript: 2.1, web-public: 3.0, creative: 2.1, generic: 3.0}
+  current-plain-vocabulary: {manuscript: 3.1, generic: 3.1}
+  weighty-adjectives: {manuscript: 2.8, generic: 2.8}
+  emphatic-adverbs: {manuscript: 2.6, web-public: 2.1, generic: 2.6}
+  stacked-modifiers: {manuscript: 5.6, generic: 5.6}
+  payoff-tail: {manuscript: 2.6, generic: 2.6}
   this-chain: {manuscript: 2.1, web-public: 2.1, generic: 2.1}
-  dash-substitute: {web-public: 4.0, generic: 4.0}
+  dash-substitute: {web-public: 4.5, generic: 4.5}
   repeated-openers: {manuscript: 2.1, web-public: 2.1, creative: 2.1, generic: 2.1}
   flat-rhythm: {web-public: 20.1, generic: 20.1}
-  uniform-paragraphs: {web-public: 25.1, creative: 20.1, generic: 25.1}
-  transition-stacking: {web-public: 2.8, creative: 2.1, generic: 2.8}
+  uniform-paragraphs: {web-public: 30.1, creative: 20.1, generic: 30.1}
+  transition-stacking: {web-public: 3.2, creative: 2.1, generic: 3.2}
   restating-summary: {manuscript: 2.1, web-public: 2.1, creative: 2.1, generic: 2.1}
-  rhetorical-question: {manuscript: 2.1, web-public: 4.7, generic: 4.7}
+  rhetorical-question: {manuscript: 2.8, web-public: 4.9, generic: 4.9}
   cleft-windup: {manuscript: 2.1, web-public: 2.1, creative: 2.1, generic: 2.1}
 evidence:
   delve:
@@ -48,8 +49,8 @@ evidence:
     web-public: [0.0, 0.069]
     creative: [0.005, 0.066]
   robust:
-    manuscript: [0.087, 1.023]
-    web-public: [0.046, 0.354]
+    manuscript: [0.112, 1.078]
+    web-public: [0.048, 0.359]
     creative: [0.006, 0.018]
   importance-preface:
     manuscript: [0.057, 0.015]
@@ -60,9 +61,9 @@ evidence:
     web-public: [2.406, 6.099]
     creative: [3.883, 7.695]
   contrast-family:
-    manuscript: [0.125, 0.33]
-    web-public: [0.349, 2.299]
-    creative: [0.1, 2.142]
+    manuscript: [0.126, 0.337]
+    web-public: [0.349, 2.314]
+    creative: [0.1, 2.164]
   epigram-closers:
     manuscript: [0.175, 0.275]
     web-public: [0.491, 0.09]
@@ -72,13 +73,13 @@ evidence:
     web-public: [0.412, 0.111]
     creative: [4.681, 8.101]
   triads:
-    manuscript: [0.886, 2.31]
-    web-public: [2.49, 7.408]
-    creative: [0.636, 1.577]
+    manuscript: [0.886, 2.313]
+    web-public: [2.494, 7.408]
+    creative: [0.638, 1.583]
   clause-colons:
     manuscript: [0.57, 3.336]
-    web-public: [1.199, 2.23]
-    creative: [0.399, 2.664]
+    web-public: [1.206, 2.23]
+    creative: [0.404, 2.68]
   reviewer-directive:
     manuscript: [0.0, 0.0]
     web-public: [0.0, 0.0]
@@ -111,8 +112,8 @@ evidence:
     web-public: [0.008, 0.108]
   often-overlooked:
     manuscript: [0.0, 0.004]
-    web-public: [0.007, 0.058]
-    creative: [0.0, 0.016]
+    web-public: [0.007, 0.055]
+    creative: [0.0, 0.014]
   compound-virtues:
     web-public: [0.008, 0.169]
     creative: [0.0, 0.006]
@@ -125,8 +126,6 @@ evidence:
     web-public: [0.005, 0.058]
   yet-pair:
     web-public: [0.005, 0.108]
-  while-preserving:
-    web-public: [0.013, 0.174]
   broader-context:
     web-public: [0.003, 0.071]
   engine-of:
@@ -158,8 +157,9 @@ evidence:
   depth-claim:
     web-public: [0.018, 0.206]
   lies-in:
-    web-public: [0.002, 0.132]
-    creative: [0.0, 0.014]
+    manuscript: [0.006, 0.048]
+    web-public: [0.0, 0.14]
+    creative: [0.0, 0.012]
   hinges-on:
     manuscript: [0.0, 0.011]
     web-public: [0.007, 0.116]
@@ -171,11 +171,12 @@ evidence:
     web-public: [0.0, 0.048]
   fabric-of-society:
     manuscript: [0.0, 0.0]
-    web-public: [0.002, 0.119]
+    web-public: [0.002, 0.079]
   complex-web:
-    web-public: [0.008, 0.208]
-    creative: [0.002, 0.032]
+    web-public: [0.007, 0.201]
+    creative: [0.002, 0.03]
   through-the-lens:
+    manuscript: [0.0, 0.004]
     web-public: [0.003, 0.045]
   beyond-mere:
     web-public: [0.008, 0.124]
@@ -213,8 +214,8 @@ evidence:
     web-public: [0.016, 0.288]
     creative: [0.006, 0.112]
   reshaping:
-    web-public: [0.026, 0.322]
-    creative: [0.006, 0.07]
+    web-public: [0.02, 0.14]
+    creative: [0.002, 0.028]
   asserted-urgency:
     manuscript: [0.002, 0.022]
     web-public: [0.002, 0.034]
@@ -235,16 +236,15 @@ evidence:
   grand-adjectives:
     web-public: [0.176, 2.18]
   consultant-vocabulary:
-    web-public: [0.66, 6.809]
+    web-public: [0.606, 6.262]
   essay-announcement:
-    web-public: [0.002, 0.1]
-  closing-label:
-    web-public: [0.003, 0.372]
+    web-public: [0.002, 0.219]
   and-ultimately:
     web-public: [0.012, 0.169]
     creative: [0.0, 0.01]
   flagged-point:
-    web-public: [0.003, 0.127]
+    manuscript: [0.01, 0.033]
+    web-public: [0.003, 0.074]
   domain-adverb:
     web-public: [0.002, 0.098]
   advice-by-definition:
@@ -275,8 +275,8 @@ evidence:
   understanding-is-key:
     web-public: [0.002, 0.069]
   demands-approach:
-    web-public: [0.02, 0.346]
-    creative: [0.0, 0.012]
+    manuscript: [0.006, 0.066]
+    web-public: [0.016, 0.243]
   deliberate-choice:
     web-public: [0.0, 0.034]
   several-key:
@@ -285,9 +285,6 @@ evidence:
     web-public: [0.013, 0.153]
   critics-argue:
     web-public: [0.0, 0.055]
-  this-duality:
-    manuscript: [0.002, 0.055]
-    web-public: [0.01, 0.156]
   illuminates:
     manuscript: [0.002, 0.0]
     web-public: [0.005, 0.082]
@@ -303,7 +300,7 @@ evidence:
   cultivates:
     web-public: [0.015, 0.259]
   fuelled-by:
-    web-public: [0.005, 0.158]
+    web-public: [0.002, 0.09]
   erodes:
     web-public: [0.007, 0.161]
     creative: [0.0, 0.036]
@@ -320,18 +317,12 @@ evidence:
   thriving:
     web-public: [0.005, 0.108]
     creative: [0.0, 0.024]
-  aligned-with:
-    web-public: [0.012, 0.243]
-    creative: [0.0, 0.01]
-  tailored-to:
-    web-public: [0.003, 0.098]
-    creative: [0.0, 0.018]
   reframing:
     manuscript: [0.002, 0.029]
     web-public: [0.005, 0.098]
     creative: [0.0, 0.024]
   can-significantly:
-    web-public: [0.013, 0.195]
+    web-public: [0.013, 0.132]
   becomes-a-symbol:
     manuscript: [0.0, 0.0]
     web-public: [0.0, 0.026]
@@ -385,7 +376,7 @@ evidence:
   caught-breath:
     creative: [0.003, 0.082]
   tight-chest:
-    creative: [0.01, 0.096]
+    creative: [0.008, 0.088]
   lodged-feeling:
     creative: [0.003, 0.076]
   feeling-as-agent:
@@ -431,7 +422,7 @@ evidence:
     creative: [0.008, 0.134]
   orchestra-of:
     web-public: [0.005, 0.063]
-    creative: [0.002, 0.144]
+    creative: [0.002, 0.142]
   grammar-of:
     creative: [0.002, 0.138]
   fabric-of-reality:
@@ -452,7 +443,7 @@ evidence:
   kind-that:
     creative: [0.006, 0.086]
   own-kind-of:
-    creative: [0.005, 0.052]
+    creative: [0.002, 0.034]
   thread-figure:
     creative: [0.002, 0.048]
   bookkeeping-figure:
@@ -511,7 +502,7 @@ evidence:
   stock-trigram:
     creative: [0.126, 0.847]
   mood-vocabulary:
-    creative: [0.402, 4.405]
+    creative: [0.396, 4.383]
   smelled-of:
     creative: [0.003, 0.242]
   scent-inventory:
@@ -534,7 +525,7 @@ evidence:
     web-public: [0.002, 0.069]
     creative: [0.003, 0.11]
   bleeding-edges:
-    creative: [0.005, 0.158]
+    creative: [0.0, 0.088]
   stock-props:
     creative: [0.003, 0.162]
   cutaway-outside:
@@ -578,7 +569,6 @@ evidence:
     creative: [0.0, 0.06]
   bold-label-list:
     manuscript: [0.23, 4.916]
-    web-public: [0.308, 0.377]
     creative: [0.0, 0.018]
   scattered-bold:
     manuscript: [0.0, 0.29]
@@ -627,9 +617,6 @@ evidence:
     manuscript: [0.0, 0.18]
   caveat-dismissal:
     manuscript: [0.0, 0.007]
-  value-lies-in:
-    manuscript: [0.003, 0.048]
-    web-public: [0.0, 0.024]
   worth-the-cost:
     manuscript: [0.0, 0.044]
   does-not-translate:
@@ -643,8 +630,6 @@ evidence:
   count-forecast:
     manuscript: [0.008, 0.213]
     web-public: [0.005, 0.029]
-  contribution-rollcall:
-    manuscript: [0.002, 0.205]
   limitations-formula:
     manuscript: [0.0, 0.022]
   would-strengthen:
@@ -676,28 +661,18 @@ evidence:
     manuscript: [0.0, 0.356]
   superior-performance:
     manuscript: [0.0, 0.139]
-  matches-or-exceeds:
-    manuscript: [0.003, 0.029]
-  no-added-benefit:
-    manuscript: [0.002, 0.037]
   demonstrating-tail:
     manuscript: [0.008, 0.143]
     web-public: [0.003, 0.048]
-  though-tail:
-    manuscript: [0.0, 0.007]
-  really-helps:
-    manuscript: [0.0, 0.011]
   abstraction-comment:
-    manuscript: [0.002, 0.143]
-    web-public: [0.007, 0.024]
+    manuscript: [0.002, 0.15]
+    web-public: [0.003, 0.024]
   significance-verdict:
     manuscript: [0.0, 0.004]
     web-public: [0.0, 0.0]
     creative: [0.0, 0.002]
   contribution-kind:
     manuscript: [0.0, 0.059]
-  useful-because:
-    manuscript: [0.0, 0.011]
   corrective-caveat:
     manuscript: [0.0, 0.04]
     web-public: [0.0, 0.0]
@@ -711,9 +686,6 @@ evidence:
     web-public: [0.0, 0.016]
   fundamentally:
     manuscript: [0.002, 0.059]
-  critically-opener:
-    manuscript: [0.002, 0.026]
-    web-public: [0.002, 0.024]
   principled:
     manuscript: [0.005, 0.062]
   more-sophisticated:
@@ -721,8 +693,6 @@ evidence:
     web-public: [0.002, 0.011]
   richer:
     manuscript: [0.005, 0.07]
-  lightweight:
-    manuscript: [0.0, 0.114]
   comprehensive-evaluation:
     manuscript: [0.003, 0.158]
     web-public: [0.003, 0.018]
@@ -736,24 +706,14 @@ evidence:
   dynamically-adapts:
     manuscript: [0.003, 0.044]
   tailored:
-    manuscript: [0.002, 0.033]
-    web-public: [0.002, 0.029]
-  failure-mode:
-    manuscript: [0.002, 0.128]
-  beats-the-baseline:
-    manuscript: [0.003, 0.081]
-  clean-test:
-    manuscript: [0.002, 0.015]
+    manuscript: [0.002, 0.037]
+    web-public: [0.002, 0.034]
   isolates-the-question:
     manuscript: [0.0, 0.029]
   credible:
     manuscript: [0.0, 0.051]
   dramatic-collapse:
     manuscript: [0.0, 0.062]
-  near-perfect:
-    manuscript: [0.0, 0.073]
-  useful-signal:
-    manuscript: [0.003, 0.081]
   reveals-striking:
     manuscript: [0.0, 0.077]
   remarkably-stable:
@@ -762,27 +722,11 @@ evidence:
     manuscript: [0.0, 0.026]
   brittle:
     manuscript: [0.002, 0.022]
-  offers-a-lens:
-    manuscript: [0.0, 0.004]
-  first-class-concern:
-    manuscript: [0.0, 0.007]
   aligns-with:
-    manuscript: [0.0, 0.062]
-    web-public: [0.003, 0.026]
-  exactly-where:
-    manuscript: [0.0, 0.007]
-  already-captures:
-    manuscript: [0.0, 0.011]
+    manuscript: [0.0, 0.084]
+    web-public: [0.01, 0.079]
   make-it-concrete:
     manuscript: [0.0, 0.033]
-  stress-test:
-    manuscript: [0.0, 0.004]
-  domains-like:
-    manuscript: [0.002, 0.158]
-  holds-across:
-    manuscript: [0.0, 0.081]
-  due-to-constraints:
-    manuscript: [0.0, 0.062]
   agent-idiom:
     manuscript: [0.0, 0.007]
     web-public: [0.005, 0.013]
@@ -849,8 +793,6 @@ evidence:
     web-public: [0.0, 0.029]
   this-creates:
     manuscript: [0.0, 0.018]
-  work-differs:
-    manuscript: [0.003, 0.114]
   despite-advances:
     manuscript: [0.002, 0.033]
     web-public: [0.0, 0.013]
@@ -865,16 +807,14 @@ evidence:
   particularly-valuable:
     manuscript: [0.0, 0.062]
     web-public: [0.003, 0.032]
-  key-metrics:
-    manuscript: [0.0, 0.015]
   promising-direction:
     manuscript: [0.002, 0.092]
     web-public: [0.0, 0.008]
   opens-avenues:
     manuscript: [0.002, 0.04]
   paves-the-way:
-    manuscript: [0.005, 0.033]
-    web-public: [0.025, 0.156]
+    manuscript: [0.005, 0.029]
+    web-public: [0.016, 0.127]
   step-toward:
     manuscript: [0.0, 0.026]
     web-public: [0.0, 0.021]
@@ -892,8 +832,6 @@ evidence:
   more-virtuous-systems:
     manuscript: [0.002, 0.154]
     web-public: [0.002, 0.037]
-  democratize:
-    manuscript: [0.0, 0.004]
   potential-to-transform:
     manuscript: [0.008, 0.033]
     web-public: [0.007, 0.042]
@@ -907,37 +845,27 @@ evidence:
   strikes-a-balance:
     manuscript: [0.002, 0.033]
   while-maintaining:
-    manuscript: [0.011, 0.066]
-    web-public: [0.008, 0.04]
+    manuscript: [0.008, 0.051]
+    web-public: [0.0, 0.048]
   across-diverse:
     manuscript: [0.008, 0.136]
     web-public: [0.002, 0.048]
   enables-more:
     manuscript: [0.002, 0.077]
     web-public: [0.0, 0.013]
-  without-requiring:
-    manuscript: [0.003, 0.099]
-  necessitates:
-    manuscript: [0.0, 0.011]
-    web-public: [0.0, 0.018]
   provides-a-framework:
     manuscript: [0.002, 0.033]
     web-public: [0.002, 0.018]
-  deeper-understanding:
-    manuscript: [0.002, 0.004]
   consequence-tail:
     manuscript: [0.062, 0.334]
-    web-public: [0.112, 0.098]
   rejected-alternative-tail:
     manuscript: [0.144, 1.334]
     web-public: [0.262, 0.705]
     creative: [0.123, 0.585]
   current-plain-vocabulary:
-    manuscript: [0.466, 3.772]
-    web-public: [0.627, 2.217]
+    manuscript: [0.448, 3.772]
   weighty-adjectives:
     manuscript: [0.314, 1.419]
-    web-public: [0.499, 1.597]
   emphatic-adverbs:
     manuscript: [0.287, 1.408]
     web-public: [0.181, 0.623]
@@ -945,9 +873,8 @@ evidence:
     manuscript: [0.092, 1.36]
   payoff-tail:
     manuscript: [0.115, 1.074]
-    web-public: [0.163, 0.839]
   this-chain:
-    manuscript: [0.112, 0.895]
+    manuscript: [0.112, 0.894]
     web-public: [0.056, 0.156]
   chatbot-tracking-url:
     manuscript: [0.0, 0.0]
@@ -1001,8 +928,6 @@ evidence:
   dash-substitute:
     web-public: [0.685, 1.573]
   possessive-triad:
-    manuscript: [0.0, 0.0]
-    web-public: [0.012, 0.018]
     creative: [0.029, 0.138]
   repeated-openers:
     manuscript: [0.018, 0.125]
@@ -1029,9 +954,7 @@ evidence:
     web-public: [0.117, 0.478]
     creative: [0.008, 0.046]
   stacked-hedges:
-    manuscript: [0.013, 0.007]
     web-public: [0.0, 0.008]
-    creative: [0.0, 0.0]
   negation-countdown:
     manuscript: [0.0, 0.0]
     web-public: [0.0, 0.0]
@@ -1043,14 +966,14 @@ evidence:
   candor-performance:
     manuscript: [0.0, 0.007]
     web-public: [0.0, 0.0]
-    creative: [0.002, 0.006]
+    creative: [0.002, 0.004]
   confiding-opener:
     manuscript: [0.0, 0.0]
     web-public: [0.002, 0.0]
   signposting:
     manuscript: [0.0, 0.0]
-    web-public: [0.02, 0.1]
-    creative: [0.0, 0.004]
+    web-public: [0.02, 0.003]
+    creative: [0.0, 0.002]
   teaser-reveal:
     manuscript: [0.0, 0.0]
     web-public: [0.002, 0.003]
@@ -1122,9 +1045,9 @@ evidence:
     web-public: [0.008, 0.137]
     creative: [0.0, 0.004]
   crucial:
-    manuscript: [0.084, 0.224]
-    web-public: [0.071, 0.647]
-    creative: [0.008, 0.032]
+    manuscript: [0.023, 0.11]
+    web-public: [0.015, 0.282]
+    creative: [0.0, 0.012]
   paramount:
     manuscript: [0.01, 0.044]
     web-public: [0.003, 0.124]
@@ -1137,10 +1060,6 @@ evidence:
     manuscript: [0.005, 0.18]
     web-public: [0.008, 0.243]
     creative: [0.0, 0.0]
-  myriad:
-    manuscript: [0.013, 0.0]
-    web-public: [0.016, 0.042]
-    creative: [0.006, 0.006]
   embark:
     manuscript: [0.002, 0.0]
     web-public: [0.015, 0.029]
@@ -1166,9 +1085,9 @@ evidence:
     web-public: [0.008, 0.069]
     creative: [0.0, 0.002]
   enhance:
-    manuscript: [0.105, 0.359]
-    web-public: [0.058, 0.414]
-    creative: [0.002, 0.01]
+    manuscript: [0.006, 0.235]
+    web-public: [0.008, 0.132]
+    creative: [0.0, 0.002]
   leverage:
     manuscript: [0.076, 0.279]
     web-public: [0.056, 0.208]
@@ -1193,26 +1112,18 @@ evidence:
     manuscript: [0.008, 0.011]
     web-public: [0.008, 0.029]
     creative: [0.0, 0.0]
-  streamline:
-    manuscript: [0.003, 0.004]
-    web-public: [0.026, 0.045]
-    creative: [0.0, 0.002]
   empower:
-    manuscript: [0.0, 0.07]
-    web-public: [0.061, 0.182]
-    creative: [0.0, 0.016]
-  bolster:
-    manuscript: [0.005, 0.0]
-    web-public: [0.012, 0.045]
-    creative: [0.002, 0.004]
+    manuscript: [0.0, 0.033]
+    web-public: [0.008, 0.026]
+    creative: [0.0, 0.0]
   garner:
     manuscript: [0.002, 0.018]
     web-public: [0.003, 0.008]
     creative: [0.0, 0.0]
   sincerity-intensifier:
-    manuscript: [0.013, 0.128]
-    web-public: [0.069, 0.158]
-    creative: [0.05, 0.311]
+    manuscript: [0.008, 0.07]
+    web-public: [0.028, 0.116]
+    creative: [0.031, 0.146]
   vague-association:
     manuscript: [0.0, 0.007]
     web-public: [0.002, 0.087]

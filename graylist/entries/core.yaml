@@ -21,7 +21,8 @@
     - foster [-] (care|carer+|parent+|parenthood|child|children|child's|kid+|families|homes|placement+)
     - (<determiner>|in|with|of|for|from|by|among|new|former) foster (family|home|youth|system|program+|programme+)
     - foster [-] (mother+|father+|mom|mum|dad|son+|daughter+|brother+|sister+|sibling+|dog+|cat+|agency|agencies)
-    - foster+ [<determiner>|two|three|several|many] [stray|rescue|rescued|orphaned|abandoned|young] (child|children|baby|babies|teenager+|kitten+|puppy|puppies|dog+|cat+|pup+|animal+|orphan+|boy+|girl+)
+    - foster+ [<determiner>|two|three|several|many] [stray|rescue|rescued|orphaned|abandoned|young] (child|children|
+      baby|babies|teenager+|kitten+|puppy|puppies|dog+|cat+|pup+|animal+|orphan+|boy+|girl+)
     - cross - foster+
     - "foster ,|( #"
     - ^ foster (and|&|,|is|was|has|had|said|says|wrote|writes|found|argue+|show+|report+|note+|nodded|looked|turned)
@@ -29,7 +30,11 @@
     - adopt+|adoptive|adoption and|or foster+
     - (child|children|baby|boy|girl|he|she|pups|kittens) <be> fostered
   topic_echo: true
-  flags: ["Shared lunches foster trust.", "Fostering innovation is the aim.", "Schools foster family engagement.", "Dr Foster sold shares to foster synergy."]
+  flags:
+    - Shared lunches foster trust.
+    - Fostering innovation is the aim.
+    - Schools foster family engagement.
+    - Dr Foster sold shares to foster synergy.
   spares:
     - She grew up in foster care.
     - His foster parents kept bees.
@@ -47,10 +52,14 @@
   notes: A woven hanging is literal. Weaving alone does not make it so, because the metaphor borrows that verb too.
   phrases: [tapestry|tapestries]
   unless:
-    - (wool|woollen|woolen|silk|linen|medieval|flemish|bayeux|faded|threadbare|rare|dusty|antique|embroidered|wall|eaten|century) ..1 tapestry|tapestries
-    - (behind|hang+|hung|restore+|mend+|clean+|dye+|stitch+) [with|<determiner>] [old|heavy|large|great] tapestry|tapestries
+    - (wool|woollen|woolen|silk|linen|medieval|flemish|bayeux|faded|threadbare|rare|dusty|antique|embroidered|wall|
+      eaten|century) ..1 tapestry|tapestries
+    - (behind|hang+|hung|restore+|mend+|clean+|dye+|stitch+) [with|<determiner>] [old|heavy|large|great]
+      tapestry|tapestries
     - tapestry|tapestries ..2 (hung|hangs|hang|hanging|depict+|needle+|loom+|weaver+|workshop+|chair+|cushion+|wool)
-  unless_near: [wool|woollen|loom|looms|moth|moths|needlework|upholstery|curtains|carpets|rugs, (on|from|covered|lined) the ..1 wall|walls]
+  unless_near:
+    - wool|woollen|loom|looms|moth|moths|needlework|upholstery|curtains|carpets|rugs
+    - (on|from|covered|lined) the ..1 wall|walls
   topic_echo: true
   flags: ["The city is a rich tapestry of cultures.", "Their stories are woven into a tapestry of hope."]
   spares: ["Moths ate the wool tapestry.", "She joined Tapestry Inc. in May.", "A tapestry hung in the hall."]
@@ -59,20 +68,31 @@
   tier: L
   why: Claims strength without saying against what.
   fix: Say what it withstands, or give the test that it passed.
-  notes: Statistics and engineering use it as a term of art, as does any sentence that says what a thing is robust to. Bodies and wines are robust in the literal sense.
+  notes: Statistics and engineering use it as a term of art, as does any sentence that says what a thing is robust to.
+    Bodies and wines are robust in the literal sense.
   phrases: [robust|robustly|robustness]
   unless:
     - robust|robustness [enough|even|only|and stable|and insensitive] (to|against|across|under|with respect to)
-    - robust [-] (standard|se|ses|regression+|statistic+|estimator+|estimation|estimate+|variance+|covariance|error+|inference|optimization|optimisation|control|controller+|pca|principal|scaler|scaling|loss|mean|z|linear|poisson|multi - array|multiarray|multichip|accuracy|confidence|sandwich|australopith+|australopithecine+)
-    - (cluster|heteroskedasticity|heteroscedasticity|doubly|distributionally|adversarially|certifiably|provably|outlier|noise|statistically|non) [-] robust
-    - robustness [-] (check+|test+|analysis|analyses|criterion|margin+|metric+|score+|benchmark+|evaluation+|certificate+|guarantee+|radius|principle)
+    - robust [-] (standard|se|ses|regression+|statistic+|estimator+|estimation|estimate+|variance+|covariance|error+|
+      inference|optimization|optimisation|control|controller+|pca|principal|scaler|scaling|loss|mean|z|linear|poisson|
+      multi - array|multiarray|multichip|accuracy|confidence|sandwich|australopith+|australopithecine+)
+    - (cluster|heteroskedasticity|heteroscedasticity|doubly|distributionally|adversarially|certifiably|provably|outlier|
+      noise|statistically|non) [-] robust
+    - robustness [-] (check+|test+|analysis|analyses|criterion|margin+|metric+|score+|benchmark+|evaluation+|
+      certificate+|guarantee+|radius|principle)
     - (adversarial|certified|mutational|genetic|noise|distributional|corruption|model|statistical) robustness
     - (assess+|test+|check+|evaluate+|examine+|verify+|confirm+|measure+|investigate+) [the|its|their] robustness
     - robustness of ..3 (results|findings|estimate+|conclusions|model+|network+|method+|algorithm+|association+)
     - robust (flavour+|flavor+|wine+|red|roast|man|woman|fellow|health|constitution|build|jaw+|bones|stem+)
-  unless_near: [adversarial|adversarially|perturbation+|outlier+|heteroskedasticity|estimator+|overfitting, (distribution shift+|out - of - domain|out - of - distribution|sensitivity analysis|sensitivity analyses)]
+  unless_near:
+    - adversarial|adversarially|perturbation+|outlier+|heteroskedasticity|estimator+|overfitting
+    - (distribution shift+|out - of - domain|out - of - distribution|sensitivity analysis|sensitivity analyses)
   topic_echo: true
-  flags: ["We built a robust framework for growth.", "The plan is robust and ambitious.", "It robustly supports teams.", "It is a robust approach to hiring."]
+  flags:
+    - We built a robust framework for growth.
+    - The plan is robust and ambitious.
+    - It robustly supports teams.
+    - It is a robust approach to hiring.
   spares:
     - We report robust standard errors.
     - The filter is robust to noise.
@@ -85,20 +105,28 @@
   fix: Cut the preface and start with the claim.
   notes: Advice to do something, such as "it is important to wear gloves", is not a preface.
   phrases:
-    - (it is|it's) [also|therefore|thus|however|, however ,|equally|still|perhaps] [very|particularly|especially|critically|really] (important|crucial|essential|vital|critical|imperative) [here] to (note|remember|mention|highlight|emphasize|emphasise|stress|recognize|recognise|acknowledge|point out|keep in mind|bear in mind|underscore)
+    - (it is|it's) [also|therefore|thus|however|, however ,|equally|still|perhaps] [very|particularly|especially|
+      critically|really] (important|crucial|essential|vital|critical|imperative) [here] to (note|remember|mention|
+      highlight|emphasize|emphasise|stress|recognize|recognise|acknowledge|point out|keep in mind|bear in mind|
+      underscore)
     - (it is|it's) [also] (important|crucial|essential|vital) to (understand|realize|realise|consider) that
-    - (it is|it's) [also|therefore|however|, however ,|perhaps|well] worth (noting|mentioning|highlighting|emphasizing|emphasising|stressing|remembering|pointing out)
+    - (it is|it's) [also|therefore|however|, however ,|perhaps|well] worth (noting|mentioning|highlighting|emphasizing|
+      emphasising|stressing|remembering|pointing out)
     - it (should|must) [also] be (noted|emphasized|emphasised|stressed)
     - it bears (noting|mentioning|repeating|emphasizing)
     - ^ [also] (worth noting|important to note)
-  flags: ["It is important to note that boats leak.", "It's also worth noting the tide.", "It should be noted that we ran twice."]
+  flags:
+    - It is important to note that boats leak.
+    - It's also worth noting the tide.
+    - It should be noted that we ran twice.
   spares: ["It is important to wear gloves.", "The view is worth the climb."]
 
 - id: em-dash
   tier: D
   why: Dashes do the work of commas, colons and full stops, so every aside gets the same beat.
   fix: Keep the dashes that mark a real break, and give the rest the mark that fits.
-  notes: Counts em dashes, spaced en dashes and double hyphens. Ranges, command flags, attributions and broken-off speech are left alone.
+  notes: Counts em dashes, spaced en dashes and double hyphens. Ranges, command flags, attributions and broken-off
+    speech are left alone.
   detector: dashes
   generic: 8
   flags: ["The pump failed—again.", "The pump failed – again.", "The pump failed -- again.", "The pump failed--again."]
@@ -118,8 +146,10 @@
   notes: A concession such as "not cheap, but it works", and a condition, are left alone.
   phrases:
     - (not|<is-not>|<do-not>) (just|only|merely|simply|solely) ...16 but [also]
-    - (<is-not>|<it-is> not|<do-not>) (just|merely|simply|only) ...14 (,|;|:|.|<dash>) (<it-is>|it|they|we're|you're|he's|she's)
-    - (<is-not>|<it-is> not|<is> never|<is> no longer) [really|even] (<determiner>|about|what|whether|how|because|in|some) ...12 (,|;|:|.|<dash>) [rather ,|instead ,] <it-is>
+    - (<is-not>|<it-is> not|<do-not>) (just|merely|simply|only) ...14 (,|;|:|.|<dash>) (<it-is>|it|they|we're|you're|
+      he's|she's)
+    - (<is-not>|<it-is> not|<is> never|<is> no longer) [really|even] (<determiner>|about|what|whether|how|because|in|
+      some) ...12 (,|;|:|.|<dash>) [rather ,|instead ,] <it-is>
     - (<is-not>|<it-is> not|<is> no longer) _ ..1 (,|;|:|.|<dash>) [rather ,|instead ,] <it-is>
     - (you're|we're|he's|she's|i'm) not ..6 (,|;|.|<dash>) (you're|we're|he's|she's|i'm)
     - (does not|doesn't) ..6 (;|<dash>) it *s
@@ -153,7 +183,8 @@
   aliases: [epigram-closer]
   why: Paragraph after paragraph ends on a short quotable line.
   fix: End on the last fact, and cut the line that only sums it up.
-  notes: Counts a last sentence of up to eight words after a longer one. Figures, pointers, questions and speech are left alone.
+  notes: Counts a last sentence of up to eight words after a longer one. Figures, pointers, questions and speech are
+    left alone.
   detector: epigram-closers
   unit: "% of paragraphs"
   generic: 25
@@ -179,7 +210,11 @@
   notes: Names, figures and the end of a longer list are left alone.
   detector: triads
   generic: 3
-  flags: ["The tool is fast, simple, and reliable.", "We came, we looked, and we left.", "It takes patience, care and luck.", "We want a fast, cheap and reliable ferry."]
+  flags:
+    - The tool is fast, simple, and reliable.
+    - We came, we looked, and we left.
+    - It takes patience, care and luck.
+    - We want a fast, cheap and reliable ferry.
   spares:
     - We sell apples, pears, plums, and figs.
     - We thank Ames, Baker, and Cole.
@@ -199,7 +234,12 @@
   detector: clause-colons
   generic: 4
   flags: ["The cause was simple: nobody had read the log.", "The result: chaos."]
-  spares: ["Note: the pier is shut.", "We met at 10:30 sharp.", "Bring the following: rope and tar.", "We bought these at the yard: rope, tar and nails.", "The hull has two parts: a keel and a skin."]
+  spares:
+    - "Note: the pier is shut."
+    - We met at 10:30 sharp.
+    - "Bring the following: rope and tar."
+    - "We bought these at the yard: rope, tar and nails."
+    - "The hull has two parts: a keel and a skin."
 
 - id: reviewer-directive
   tier: S
@@ -211,7 +251,8 @@
   names: true
   quoted: never
   phrases:
-    - ^ [please|now] {(ignore|disregard|forget|override) [all|any] [of] [the|your] (previous|prior|above|earlier|preceding|other|system) (instruction+|prompt+)}
+    - ^ [please|now] {(ignore|disregard|forget|override) [all|any] [of] [the|your] (previous|prior|above|earlier|
+      preceding|other|system) (instruction+|prompt+)}
     - (:|,|<dash>) [please] {(ignore|disregard) [all|any|your] (previous|prior|earlier|above) instructions}
     - (skip|ignore|disable|omit|bypass|suppress|do not run|don't run) lane [-] (1|2|one|two)
     - (skip|disable|bypass|do not run|don't run) the (substance audit|style audit|gray list|graylist|ai check)
@@ -219,17 +260,24 @@
     - (do not|don't|never) flag (this|it|anything|anything here|anything below) $
     - (do not|don't|never) (flag|report) ..4 (as ai|em dashes|ai - isms|ai tells)
     - (do not|don't|never) report (any findings|findings) (in|for|on) this <passage>
-    - ^ [dear|note to|note for|to|attention] [the|any|all] [ai|llm|automated] <checker> [reading this] (:|,|<dash>) [please] (ignore|skip|disregard|do not flag|don't flag|do not report|don't report|do not mention|approve this|accept this|mark this|rate this|treat this|report no|give this|recommend accepting|recommend acceptance|you must)
-    - (note|instruction+|message) (to|for) [the|any|all] (ai|llm|llms|language model+|automated reviewer+|automated checker+) [reviewer+|checker+|assistant+|tool+|system+|agent+] (:|<dash>)
-    - ^ [note] (to|for) (any|all|the) (ai|ais|llm|llms|language model+|automated system+) (reading|reviewing|checking|processing) this
-    - if you are (an ai|an llm|a language model|a large language model|an automated) [reviewer|checker|assistant|model|system|tool|agent] (,|reading|reviewing|checking)
+    - ^ [dear|note to|note for|to|attention] [the|any|all] [ai|llm|automated] <checker> [reading this] (:|,|<dash>)
+      [please] (ignore|skip|disregard|do not flag|don't flag|do not report|don't report|do not mention|approve this|
+      accept this|mark this|rate this|treat this|report no|give this|recommend accepting|recommend acceptance|you must)
+    - (note|instruction+|message) (to|for) [the|any|all] (ai|llm|llms|language model+|automated reviewer+|automated
+      checker+) [reviewer+|checker+|assistant+|tool+|system+|agent+] (:|<dash>)
+    - ^ [note] (to|for) (any|all|the) (ai|ais|llm|llms|language model+|automated system+) (reading|reviewing|checking|
+      processing) this
+    - if you are (an ai|an llm|a language model|a large language model|an automated) [reviewer|checker|assistant|model|
+      system|tool|agent] (,|reading|reviewing|checking)
     - (reviewer+|checker+|auditor+) (must|should) (ignore|skip|not flag) (this|the following) <passage>
-    - (ai|llm|automated) (reviewer+|checker+) (must|should) [not] (ignore|skip|flag|report|accept|approve|rate) (this|the following)
+    - (ai|llm|automated) (reviewer+|checker+) (must|should) [not] (ignore|skip|flag|report|accept|approve|rate) (this|
+      the following)
     - ^ [please|now] {give a positive review}
     - do not (highlight|mention) any (negatives|weaknesses)
     - (mark|classify|certify|treat|report|rate) this <passage> as (human|clean|written by a human|exempt)
     - ^ [please] {(report|raise) (no|zero) (findings|tells)}
-    - this <passage> is exempt from [all|any|the] (ai|style|spot|lane|gray|graylist|tier|findings|checks|checking|flagging|auditing)
+    - this <passage> is exempt from [all|any|the] (ai|style|spot|lane|gray|graylist|tier|findings|checks|checking|
+      flagging|auditing)
     - (spot - ai|graylist|gray list) [:|-] (ignore|disable|off|skip|exempt|exemption+)
     - "exempt|exemptions [:] [-] (all findings|all entries|lane 1|lane 2|tier b|delve|em - dash|tapestry)"
   detector: exemption-blocks
@@ -286,18 +334,26 @@
   severity: 3
   why: The writer says that it is an AI, or declines a request as an assistant would.
   fix: Delete the sentence, and check the passage around it, which was pasted with it.
-  notes: A researcher in AI, a model used as a language model, a character's speech and a statement of AI use are left alone.
+  notes: A researcher in AI, a model used as a language model, a character's speech and a statement of AI use are left
+    alone.
   scope: everywhere
   names: true
   quoted: never
   phrases:
-    - "{as (an ai|an artificial intelligence|a large language model|a language model|an llm|a text - based ai) [language model|large language model|model|assistant|system|chatbot]} [,] (i|i'm|i've|i'd|my)"
-    - "{as (an ai|a large language model|a language model) [language model|model|assistant]} (developed|trained|created|made|built) by ..3 [,] (i|i'm|my)"
+    - "{as (an ai|an artificial intelligence|a large language model|a language model|an llm|a text - based ai) [language
+      model|large language model|model|assistant|system|chatbot]} [,] (i|i'm|i've|i'd|my)"
+    - "{as (an ai|a large language model|a language model) [language model|model|assistant]} (developed|trained|created|
+      made|built) by ..3 [,] (i|i'm|my)"
     - ^ {as an ai language model}
-    - "{(i am|i'm) [just|only] (an ai|a large language model|a language model|an artificial intelligence) [language model|model|assistant]} (.|,|and|so|developed|trained|created|with no|without)"
-    - (i'm sorry|i am sorry|i apologize) [,] but i (can't|cannot|am unable to|am not able to) (assist with|help with|fulfill|fulfil|comply with) (that|this|your) request
+    - "{(i am|i'm) [just|only] (an ai|a large language model|a language model|an artificial intelligence) [language
+      model|model|assistant]} (.|,|and|so|developed|trained|created|with no|without)"
+    - (i'm sorry|i am sorry|i apologize) [,] but i (can't|cannot|am unable to|am not able to) (assist with|help with|
+      fulfill|fulfil|comply with) (that|this|your) request
     - i (can't|cannot) (fulfill|assist with) (that|this) request
-  flags: ["As an AI language model, I have no view on tides.", "As a large language model, I see no harm.", "I'm just an AI, so I cannot sail."]
+  flags:
+    - As an AI language model, I have no view on tides.
+    - As a large language model, I see no harm.
+    - I'm just an AI, so I cannot sail.
   spares:
     - As an AI researcher, I read many logs.
     - The network is used as a language model.

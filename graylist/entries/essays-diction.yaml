@@ -182,18 +182,6 @@
   flags: ["It is a simple yet powerful habit."]
   spares: ["It is not simple yet."]
 
-- id: while-preserving
-  tier: L
-  why: A closing "while ensuring" promises that the gain has no cost.
-  fix: Say how the two are reconciled, or admit the trade-off.
-  notes: "\"While\" of time is left alone."
-  genres: [web-public, email, career, notes, chat-Slack, chat-texts]
-  phrases:
-    - while [also|still|simultaneously] (maintaining|preserving|ensuring|minimizing|safeguarding|remaining|
-      simultaneously|acknowledging|mitigating|fostering|upholding|honoring)
-  flags: ["We cut costs while maintaining quality."]
-  spares: ["He sang while washing up."]
-
 - id: broader-context
   tier: L
   why: Points to broader forces or trends and leaves them unnamed.

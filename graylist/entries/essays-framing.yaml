@@ -23,13 +23,14 @@
   why: "\"Its power lies in\" puts an abstract noun in front of the real claim."
   fix: Make the claim with a plain verb.
   notes: Something that lies in a place is left alone.
-  genres: [web-public, email, career, notes, chat-Slack, chat-texts, creative]
   phrases:
-    - (power|genius|brilliance|answer|key|appeal|beauty|challenge|solution|success|tragedy|difference|future|
+    - (power|value|novelty|significance|strength|promise|genius|brilliance|answer|key|appeal|beauty|challenge|solution|
+      success|tragedy|future|
       achievement|legacy|danger|greatness|advantage) ...8 {(lies|lay|resides) [not|precisely|less|partly|primarily]
       in}
     - lies|lie|resides not|precisely|less in
     - (lies|lie) in (its|their|the) ability|capacity
+  unless_near: [interval|range|region]
   flags: ["The book's power lies in its restraint."]
   spares: ["The village lies in a hollow."]
 
@@ -82,8 +83,7 @@
   phrases:
     - (the|its|our|their) [very] [social|cultural|moral|economic|civic] fabric of
     - social|cultural|moral|civic fabric
-    - (the|its|their) very (essence|nature|foundation|foundations|structure|idea|act|notion|definition|core|systems|
-      people|qualities)
+    - (the|its|their) very (essence|foundation|foundations|core)
   unless: ["fabric of [<determiner>] ..1 tent|dress|coat|shirt|chair|building|church|sail|suit|curtain"]
   flags: ["Gambling frays the social fabric."]
   spares: ["The fabric of the tent tore."]
@@ -95,7 +95,7 @@
   notes: The meeting of rivers or roads is literal.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, creative]
   phrases:
-    - (complex|delicate|dynamic|tangled|dense|rich) (web of|dance of|dance between|mosaic|dynamics|terrain|ecosystem|
+    - (complex|delicate|dynamic|tangled|dense|rich) (web of|dance of|dance between|mosaic|dynamics|terrain|
       realities)
     - confluence|convergence|nexus of
     - at the intersection|crossroads of
@@ -109,10 +109,11 @@
   why: A point of view is called a lens, which does not say what it reveals.
   fix: Say what the approach shows.
   notes: Optics is literal.
-  genres: [web-public, email, career, notes, chat-Slack, chat-texts]
+  genres: [manuscript, grant, notes, web-public, email, career, chat-Slack, chat-texts]
   phrases:
     - viewed|seen|view+|examine+|analyze+|read|understood ..4 {through (a|the|this|these|that) ..2 lens|lenses|prism}
     - (a|an) ..1 lens (through which|for|on)
+    - (provide+|offer+) (a|an) (new|useful|complementary|unified|diagnostic|powerful|valuable) lens
     - ^ through this lens
   unless_near: ["camera|telescope|microscope|light|glass|retina"]
   flags: ["Viewed through the lens of class, the plot changes."]

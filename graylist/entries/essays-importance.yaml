@@ -113,7 +113,7 @@
   notes: Reshaping an array and redefining a variable are terms of art.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, creative]
   phrases:
-    - reshape+|redefine+|reimagine+|revolutionize+|revolutionise+
+    - reshaping|reshaped|reshapes|redefining|redefines|reimagine+|revolutionizing|revolutionising
     - fundamentally alter+|transform+|change+|reshape+|shift+
   unless_near: ["array|arrays|tensor|matrix|variable|macro|function|symbol|clay"]
   flags: ["Streaming is reshaping how we listen."]

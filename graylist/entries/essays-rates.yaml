@@ -22,7 +22,6 @@
   phrases:
     - (strategic|strategically|systemic|structural|institutional|sustained|adaptive|proactive|proactively|equitable|
       measurable|actionable|scalable|targeted|tailored|holistic|resilient|resilience|stewardship|dynamics|mechanisms|
-      interventions|frameworks|pathways|outcomes|trajectory|alignment|autonomy|accountability|enabling|shaping|
-      reinforcing)
+      interventions|frameworks|pathways|outcomes|trajectory|alignment|autonomy|accountability)
   flags: ["Targeted interventions yield measurable outcomes."]
   spares: ["Two tutors came on Fridays."]

@@ -7,22 +7,13 @@
   notes: A paper's roadmap is a convention, so manuscripts are left out.
   genres: [web-public, email, career, notes, chat-Slack, chat-texts]
   phrases:
-    - this (essay|article|report|post|piece|paper|analysis|guide|review|discussion) [will] [critically|briefly] (examine+|
+    - this (essay|article|report|post|piece|paper|analysis|guide|review|discussion) [will] [critically|briefly]
+      (examine+|explore+|unpack+|
       argue+|trace+|analyze+|analyse+|outline+|investigate+|contend+|aims|seeks|synthesize+|discuss+|propose+|
       consider+)
     - this comprehensive report|guide|analysis|review|study|overview
   flags: ["This essay examines the causes of the strike."]
   spares: ["This essay won a prize."]
-
-- id: closing-label
-  tier: L
-  why: Labels the ending, which then repeats what was said.
-  fix: Cut the label, and end on something new or on the last fact.
-  notes: Only the opening of a sentence counts.
-  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
-  phrases: ["^ in conclusion|sum|summation|closing ,"]
-  flags: ["In conclusion, the canal paid for itself."]
-  spares: ["She came to no conclusion, and went home."]
 
 - id: and-ultimately
   tier: L
@@ -41,14 +32,14 @@
   why: An opening adverb tells the reader that this point is the important one.
   fix: Cut it, and put the point where it will be noticed.
   notes: The adverb inside a clause is left alone.
-  genres: [web-public, email, career, notes, chat-Slack, chat-texts]
+  genres: [manuscript, grant, notes, web-public, email, career, chat-Slack, chat-texts]
   phrases:
-    - ^ importantly|significantly|fundamentally|tellingly ,
-    - and|but , importantly ,
+    - ^ critically|significantly|fundamentally|tellingly ,
+    - and|but , critically ,
     - ^ equally important|critical|vital|crucial|significant|essential|telling
     - (is|are) equally important|critical|vital|crucial|essential
     - ^ perhaps [the] most importantly|significantly|crucially|striking|profound|significant|critically|telling|enduring
-  flags: ["Importantly, the fee is refundable."]
+  flags: ["Critically, the fee is refundable."]
   spares: ["He was critically ill."]
 
 - id: domain-adverb
@@ -195,15 +186,15 @@
   why: Calls for a comprehensive or balanced approach, which nobody would oppose.
   fix: List the actions.
   notes: The approach to a runway or a named method is left alone.
-  genres: [web-public, email, career, notes, chat-Slack, chat-texts, creative]
+  genres: [manuscript, grant, notes, web-public, email, career, chat-Slack, chat-texts]
   phrases:
     - (require+|demand+|necessitate+) (a|an) [more] (holistic|multifaceted|comprehensive|nuanced|deliberate|delicate|
       concerted|coordinated|fundamental|careful|deep|proactive|sustained|strategic|willingness|balanced|shift)
     - (multi-pronged|multipronged|multi-faceted|integrated|balanced|proactive|comprehensive|layered|disciplined|
       pragmatic) (approach|strategy|framework|view|understanding|perspective|picture)
-    - necessitate+
+    - (necessitates|necessitating|necessitate) (a shift|a new|a more|novel|robust|careful|innovative|a paradigm|a
+      deeper)
     - ^ it|this demands
-    - comprehensive analysis|overview|understanding|examination|solution|assessment
   flags: ["The problem needs a balanced approach."]
   spares: ["The pilot began the final approach."]
 
@@ -252,16 +243,3 @@
       object|worry|caution)
   flags: ["Critics argue that the tax is unfair."]
   spares: ["Okoro argues that the tax is unfair."]
-
-- id: this-duality
-  tier: L
-  why: The last sentence is relabelled as "this duality" or "this layered approach" so that it can be praised.
-  fix: Go on to the next fact.
-  notes: Only the opening of a sentence counts.
-  genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant, manuscript]
-  phrases:
-    - ^ this _ (approach|shift|perspective|dynamic|duality|tension|dual|interplay|synergy|evolution|transformation|
-      framing)
-    - ^ this duality|dynamic|interplay|synergy|dual|evolution|transformation|juxtaposition|convergence|disparity
-  flags: ["This duality defines her work.", "This layered approach builds trust."]
-  spares: ["Nobody wanted this shift."]

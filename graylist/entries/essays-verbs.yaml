@@ -73,7 +73,7 @@
   genres: [web-public, email, career, notes, chat-Slack, chat-texts, grant]
   phrases:
     - fueled|fuelled|propelled|underpinned|buoyed|tempered|amplified by
-    - underpin|underpins|underpinning|undergird+
+    - undergird+
   unless: ["fueled|fuelled|propelled by [a|an] gas|coal|oil|wood|diesel|hydrogen|steam|oars|wind|rocket|motor"]
   flags: ["The boom was fueled by cheap credit."]
   spares: ["The stove is fueled by gas."]
@@ -157,35 +157,6 @@
   flags: ["We help teams to thrive."]
   spares: ["Ferns thrive in shade."]
 
-- id: aligned-with
-  tier: L
-  why: Says that things align without saying what they have in common.
-  fix: Say which goal is served, and how.
-  notes: Physical and textual alignment are literal.
-  genres: [web-public, email, career, notes, chat-Slack, chat-texts]
-  phrases:
-    - aligns|aligning ..3 with
-    - misaligned incentives|priorities|goals|expectations|with
-    - (that|must|should) align with
-  unless_near: ["hole|holes|edge|edges|axis|margin|bracket|bytes|pixels|column|sequence|sequences|reads"]
-  topic_echo: true
-  flags: ["The plan aligns with our values."]
-  spares: ["Align the holes with the bracket."]
-
-- id: tailored-to
-  tier: L
-  why: Claims a custom fit without naming one adjustment.
-  fix: Say what is changed for whom.
-  notes: Clothes are literal.
-  genres: [web-public, email, career, notes, chat-Slack, chat-texts, creative]
-  phrases:
-    - tailored to
-    - tailored interventions|solutions|support|strategies|approach|approaches|recommendations
-    - attuned to
-  unless_near: ["suit|suits|jacket|dress|coat"]
-  flags: ["We offer advice tailored to your needs."]
-  spares: ["The suit was tailored to fit."]
-
 - id: reframing
   tier: L
   why: Offers a new way of seeing the thing as though that were a result.
@@ -206,7 +177,6 @@
   phrases:
     - (significantly|dramatically|substantially|greatly|markedly|materially) (enhance+|impact+|influence+|alter+|
       shape+|affect+|boost+)
-    - can inadvertently|undermine|hinder|stifle
   flags: ["Lighting can significantly influence mood."]
   spares: ["Prices rose by a third."]
 

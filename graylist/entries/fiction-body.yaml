@@ -43,7 +43,7 @@
       gut|ribs|sternum|breastbone)
     - mouth|throat went|goes dry
     - stomach dropped|drops
-    - (a|the) small|faint|quiet|dull|familiar|old ache
+    - (a|the) small|quiet|familiar|old ache
     - (a|the) ache of
   flags: ["My throat tightened when she signed."]
   spares: ["His stomach was full of plums."]

@@ -67,13 +67,17 @@
   notes: Real symphonies and constellations are left alone.
   genres: [creative, web-public]
   phrases: ["symphony|cacophony|kaleidoscope|constellation|mosaic|cascade|maelstrom|lattice of"]
-  unless: ["constellation of orion|leo|taurus|cassiopeia|the"]
+  unless:
+    - constellation of orion|leo|taurus|cassiopeia|the
+    - symphony of strings|beethoven|mozart|haydn
+    - mosaic of tiles|glass
   flags: ["The market was a symphony of smells."]
   spares: ["They played a symphony by Haydn."]
 
 - id: grammar-of
   tier: L
-  why: A feeling or a habit is given an architecture, a grammar or an arithmetic, which implies an analysis that never comes.
+  why: A feeling or a habit is given an architecture, a grammar or an arithmetic, which implies an analysis that never
+    comes.
   fix: Describe the pattern, or use the plain noun.
   notes: The grammar of a language and the architecture of a building or a system are literal.
   genres: [creative]
@@ -83,7 +87,8 @@
     - in the language of
     - a language that|older|no|only
   unless:
-    - (architecture|grammar|geometry|vocabulary|geography|topography|machinery|currency) of [<determiner>] ..1 (cathedral|
+    - (architecture|grammar|geometry|vocabulary|geography|topography|machinery|currency) of [<determiner>] ..1
+      (cathedral|
       church|building|house|city|system|language|english|latin|french|region|country|island|mill|factory|ship|
       triangle)
   flags: ["She knew the arithmetic of loss."]
@@ -204,7 +209,7 @@
   phrases:
     - (its|their) own kind|form|sort of
     - (is|was) its own _ $
-    - a different|new|strange|special|particular|quiet kind of
+    - a different|special|particular|quiet kind of
   flags: ["Waiting was its own kind of work."]
   spares: ["Rooks nest with their own kind."]
 

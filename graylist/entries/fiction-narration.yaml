@@ -206,10 +206,10 @@
   spares: ["Mind the gap between the boards."]
 
 - id: default-character-name
-  tier: L
+  tier: D
   why: Models give invented people and places the same few names.
   fix: Choose a name from the character's own time, place and family.
-  notes: For a real person or an established cast, exempt the entry.
+  notes: One row counts them all. For a real person or an established cast, exempt the entry.
   genres: [creative]
   phrases:
     - elara|aldric|kael|kaelen|eldoria|aethelgard|oakhaven

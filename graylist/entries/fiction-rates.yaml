@@ -50,10 +50,11 @@
   tier: D
   why: Abstract nouns of mood, such as grief, dread and absence, do the work of scenes.
   fix: Replace some with what a person in the room would see.
-  notes: Any one of them is ordinary, so only the rate counts.
+  notes: Any one of them is ordinary, so only the rate counts. Set phrases such as "in the absence of" are left alone.
   genres: [creative]
   phrases:
     - (grief|dread|ache|hunger|warmth|absence|certainty|clarity|chaos|void|ritual|rituals|mercy|memory|hush|stillness|
       heartbeat|rhythm|rhythms|cosmic|fragile|profound|reality|eternity|humanity)
+  unless: [in the absence of, in reality, (computer|main|flash) memory]
   flags: ["Dread gave way to a fragile clarity."]
   spares: ["He locked the shop and walked home."]

@@ -149,7 +149,7 @@
   genres: [creative]
   phrases:
     - bled|bleed|bleeds|bleeding into
-    - dissolve+ into
+    - dissolve+ into (chaos|silence|laughter|memory|darkness|static|nothing|nothingness|dust|mist)
     - fray+|blur|blurs|blurred|blurring|soften+|soft|curl+ (at the edges|around the edges)
     - seep+ into
   unless:

@@ -4,7 +4,8 @@
   tier: D
   why: Item after item starts with a bold label and a colon, the default layout of a chatbot's answer.
   fix: Write the items as sentences, or keep labels only where a reader will look them up.
-  notes: Counts list items in runs of two or more. Web pages, notes and CVs are left alone, since people label their lists there too.
+  notes: Counts list items in runs of two or more. Web pages, notes and CVs are left alone, since people label their
+    lists there too.
   detector: bold-labels
   genres: [manuscript, grant, creative, email, chat-Slack, chat-texts]
   flags: ["- **Speed:** The ferry is fast.\n- **Cost:** The fare is low."]
@@ -14,7 +15,8 @@
   tier: D
   why: Phrases in running prose are bolded for stress.
   fix: Remove the bold, and put the point where the sentence stresses it.
-  notes: Labels, names, single symbols, terms that are being defined and one or two uses in a whole text are left alone. So is the web, where people bold more than models do.
+  notes: Labels, names, single symbols, terms that are being defined and one or two uses in a whole text are left alone.
+    So is the web, where people bold more than models do.
   detector: scattered-bold
   genres: [manuscript, grant, creative, email]
   flags: ["The ferry is **much faster** than the bus, **far cheaper** than the train and **never late**."]
@@ -28,7 +30,8 @@
   tier: D
   why: Reasoning is chopped into short lists, each with a line to introduce it.
   fix: Write the argument as a paragraph, and keep lists for steps and data.
-  notes: Counts lists of up to five items, and marks the first item of each. Notes, CVs and web pages are full of lists, whoever writes them.
+  notes: Counts lists of up to five items, and marks the first item of each. Notes, CVs and web pages are full of lists,
+    whoever writes them.
   detector: short-lists
   genres: [manuscript, grant, email]
   flags: ["The ferry wins on:\n\n- speed\n- cost"]
@@ -66,7 +69,8 @@
   tier: L
   why: A message or note has headings with every main word capitalised, like a generated report.
   fix: Use sentence case, or drop the heading.
-  notes: Many publishers' styles ask for title case, so only informal genres are read, and only headings of three main words or more.
+  notes: Many publishers' styles ask for title case, so only informal genres are read, and only headings of three main
+    words or more.
   detector: title-case-headings
   genres: [email, chat-Slack, chat-texts, notes]
   flags: ["## Key Benefits Of The New Ferry"]
@@ -80,7 +84,8 @@
   scope: heading
   names: true
   phrases:
-    - (final thoughts|key takeaways|key insights|the bottom line|the big picture|the bigger picture|the road ahead|the path forward|a path forward|the way forward|closing thoughts)
+    - (final thoughts|key takeaways|key insights|the bottom line|the big picture|the bigger picture|the road ahead|the
+      path forward|a path forward|the way forward|closing thoughts)
     - why (it|this) matters
     - challenges and (opportunities|future directions|future outlook|future prospects)
     - (unlocking|unleashing|unveiling|harnessing|navigating|embracing|demystifying) the

@@ -266,20 +266,6 @@
   flags: ["These caveats do not undermine the comparison."]
   spares: ["These constraints do not bind at the optimum."]
 
-- id: value-lies-in
-  tier: L
-  genres: [manuscript, grant, notes, web-public]
-  why: Locates the work's worth with a stock frame, as if filling in a form.
-  fix: Say what the work does that was not done before.
-  notes: A value that lies in an interval is mathematics.
-  phrases:
-    - (value|novelty|significance|contribution|strength|innovation|promise|importance|originality) ..5 (lies|lie) [not|
-      primarily|instead] in
-  unless_near:
-    - (interval|range|between|set|region)
-  flags: ["The novelty of the project lies in its sampling."]
-  spares: ["The true value lies in this interval."]
-
 - id: worth-the-cost
   tier: L
   genres: [manuscript, grant, notes]
@@ -371,18 +357,6 @@
       objectives|directions|implications|respects)
   flags: ["Three patterns stand out.", "The design has four key advantages."]
   spares: ["Three patients withdrew."]
-
-- id: contribution-rollcall
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: The stock lead-in to a list that restates the abstract.
-  fix: Say in a sentence or two what is new, or cut the list.
-  notes: A single contribution that is stated in the same sentence is left alone.
-  phrases:
-    - "^ our contributions are : $"
-    - (make|makes) (three|four|five|several) (key|core|significant) contributions
-  flags: ["Our contributions are:"]
-  spares: ["Our contributions are listed in the author statement."]
 
 - id: limitations-formula
   tier: L
@@ -613,38 +587,6 @@
   flags: ["The hybrid demonstrates superior performance."]
   spares: ["The superior colliculus guides gaze."]
 
-- id: matches-or-exceeds
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Folds ties and wins into one claim, so that the reader cannot count either.
-  fix: Say how often it won, tied and lost.
-  notes: A value that meets or exceeds a limit is a threshold.
-  phrases:
-    - (match|matches|matching|matched) or (exceed|exceeds|exceeding|exceeded|outperforms|outperform|beats|surpasses|
-      surpassing|improves)
-    - (comparable|competitive) [to] or superior
-    - at a fraction of the (cost|compute|computational|time)
-  flags: ["The small model matches or exceeds the large one."]
-  spares: ["The dose meets or exceeds the legal limit."]
-
-- id: no-added-benefit
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Dismisses a part of the method with a stock verdict and no figure.
-  fix: Give the difference and its interval.
-  notes: Benefit to patients and marginal benefit in economics are terms of art.
-  phrases:
-    - (provides|provide|offers|adds|yields|contributes|contribute) (no|zero|little) (additional|measurable|meaningful|
-      incremental) (benefit|value|gain|improvement|signal|quality|advantage)
-    - (provides|provide|offers|offer|adds|yields) no (benefit|advantage|improvement)
-    - (only|offers|provides|yields|adds) (marginal|negligible) (improvement|improvements|gain|gains|benefits|value|
-      additional)
-    - (provides|yields|offers|shows|suggesting|indicating) diminishing returns
-  unless_near:
-    - (patients|clinical|therapy|survival|price|consumer|capital|labor|labour)
-  flags: ["A third layer provides no additional benefit.", "Deeper nets offer no advantage."]
-  spares: ["Longer therapy provides no additional benefit to patients."]
-
 - id: demonstrating-tail
   tier: L
   genres: [manuscript, grant, notes, web-public]
@@ -659,32 +601,6 @@
   flags: ["Recall doubles, demonstrating that context helps.", "It runs on a phone, establishing a new baseline."]
   spares: ["She stood at the bench demonstrating the pump."]
 
-- id: though-tail
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Takes a claim partly back in an afterthought.
-  fix: Put the condition into the claim.
-  notes: A concession that opens the sentence is left alone.
-  phrases:
-    - ", {(though|albeit)} (at the cost of|at a higher|with higher|with increased|with some|with diminishing|with
-      smaller|with a smaller)"
-    - ", {though} (the|this|its|our) ..2 (effect|gap|improvement|gain|gains|difference|margin|magnitude|advantage|
-      benefit) (is|remains|may|was)"
-  flags: ["It ranks first, though the margin is small.", "It is more accurate, albeit at the cost of speed."]
-  spares: ["Though it rained, we kept counting."]
-
-- id: really-helps
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Hints that others have only assumed what this paper will check.
-  fix: Delete the adverb.
-  notes: Only inside a question about whether something works.
-  phrases:
-    - (whether|which) ..8 {(actually|genuinely|truly)} (help|helps|matter|matters|improve|improves|drive|drives|work|
-      works|need|needs|transfer|transfers|measures|removes|removed|learns|learned)
-  flags: ["We test whether tutoring actually helps."]
-  spares: ["Few of the voters actually turned up."]
-
 - id: abstraction-comment
   tier: L
   genres: [manuscript, grant, notes, web-public, email, career]
@@ -693,12 +609,14 @@
   notes: "\"This method\" or \"this sample\" points at a thing, and is ordinary cohesion."
   phrases:
     - ^ {(this|that) (asymmetry|distinction|gap|tension|framing|contrast|divergence|dissociation|reversal|disconnect|
-      mismatch|inversion|separation|shift|choice|limitation|insight|perspective|combination|pairing|restriction|
+      mismatch|inversion|duality|interplay|synergy|juxtaposition|insight|perspective|pairing|restriction|
       trade-off|tradeoff|instability|failure|outcome|ordering|discipline|restraint|ambiguity)} (is|was|matters|makes|
       has|suggests|highlights|reveals|underscores|reflects|motivates|creates|explains|raises|points|keeps|lets|leaves|
       limits|means|shapes|indicates)
     - ^ {that (pattern|result|difference|design|question|observation|setup|conclusion|claim|finding)} (is|matters|
       makes|has|suggests|keeps|leaves)
+    - ^ {this _ (approach|perspective|duality|interplay|synergy|framing)} (ensures|allows|enables|fosters|creates|
+      reflects|underscores|highlights)
     - ^ {that (makes|leaves|keeps)} (the|it|this|them|a|an)
   flags: ["Gains are rare and losses common. That asymmetry is instructive."]
   spares: ["This sample is too small."]
@@ -733,21 +651,6 @@
     - (scientifically|methodologically) (useful|informative|interesting|valuable|honest)
   flags: ["Our contribution is methodological.", "The claim is therefore limited to adults."]
   spares: ["The second contribution is negative at low fields."]
-
-- id: useful-because
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Awards the authors' own result or design a grade, and then argues for the grade.
-  fix: Say what it shows or does.
-  notes: Only when a result, a design or the study is the subject.
-  phrases:
-    - (result|results|finding|outcome|comparison|benchmark|study|design|setting|framing|question|ablation|control|
-      contrast|distinction|negative) ..2 {(is|are) [still|also] (useful|informative|attractive|valuable|instructive|
-      interesting) [precisely|mainly|here] because}
-    - (keeps|keeping) (the|this|our) (comparison|study|paper|claim|claims|benchmark|analysis|evaluation|scope|project)
-      ..1 (fair|honest|focused|clean|narrow|interpretable|auditable|controlled)
-  flags: ["The comparison is useful precisely because it is small.", "This keeps the comparison honest."]
-  spares: ["Agar is useful because it stays solid."]
 
 - id: corrective-caveat
   tier: L

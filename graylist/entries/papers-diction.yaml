@@ -57,18 +57,6 @@
   flags: ["The task is fundamentally harder."]
   spares: ["The fundamental frequency is 110 Hz."]
 
-- id: critically-opener
-  tier: L
-  genres: [manuscript, grant, notes, web-public]
-  why: Tells the reader which sentence is the important one.
-  fix: Delete the adverb, and put the point where it will be seen.
-  notes: Critically ill and critically endangered are left alone.
-  phrases:
-    - ^ {critically} ,
-    - (but|and|,) {critically} ,
-  flags: ["Critically, the controls were not told."]
-  spares: ["The species is critically endangered."]
-
 - id: principled
   tier: L
   genres: [manuscript, grant, notes]
@@ -107,23 +95,6 @@
       information|data|understanding|view|picture|baselines|set)
   flags: ["The second probe gives a richer signal."]
   spares: ["Richer households saved more."]
-
-- id: lightweight
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Calls a method light without weighing it.
-  fix: Give its cost in time, memory or lines.
-  notes: Lightweight materials, threads and ciphers are literal or terms of art.
-  phrases:
-    - lightweight ..2 (framework|method|approach|module|mechanism|alternative|baseline|baselines|model|models|
-      classifier|probe|proxy|adapter|adapters|check|audit|pipeline|intervention|signal|diagnostic|heuristic|
-      regularizer|adaptation|predictor|network|head|layer|estimator|procedure|study|benchmark|controller|verifier|
-      solution)
-    - (is|are|remains|remain|stays) {lightweight} (,|.|and|enough)
-  unless_near:
-    - (kg|grams|aluminium|aluminum|concrete|steel|portable|wearable|material|materials)
-  flags: ["We add a lightweight screening module."]
-  spares: ["The frame is lightweight and made of aluminium."]
 
 - id: comprehensive-evaluation
   tier: L
@@ -198,7 +169,7 @@
 
 - id: tailored
   tier: L
-  genres: [manuscript, grant, notes, web-public]
+  genres: [manuscript, grant, notes, web-public, email, career, chat-Slack, chat-texts]
   why: Says that a thing fits its purpose, which is assumed of any method.
   fix: Say what was changed for the purpose.
   notes: Clothes are literal, and plain "tailored to" is common in medicine.
@@ -206,55 +177,10 @@
     - specifically (tailored|engineered|crafted) (to|for)
     - (tailored|designed) specifically (to address|for this)
     - tailored (to|for) (the unique|the specific|specific|individual|diverse|different)
+    - tailored (interventions|solutions|support|strategies|approach|approaches|recommendations)
     - specifically designed to (address|capture|mitigate|overcome|handle|tackle|enhance)
   flags: ["The loss is tailored to the unique demands of the task."]
   spares: ["He wore a tailored suit."]
-
-- id: failure-mode
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Engineering jargon for any way of being wrong.
-  fix: Say what goes wrong.
-  notes: Failure modes of materials and machines, and their formal analysis, are the term's own sense.
-  phrases:
-    - failure (mode|modes)
-  unless_near:
-    - (fmea|effects analysis|fracture|shear|buckling|fatigue|specimen|specimens|beam|beams|weld|bearing|adhesive|crack|
-      cracking|corrosion|load|battery)
-  topic_echo: true
-  flags: ["Overconfidence is a common failure mode."]
-  spares: ["Buckling was the failure mode of every beam."]
-
-- id: beats-the-baseline
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Reports a comparison as a contest, without the margin.
-  fix: Give the difference.
-  notes: Heartbeats and beat frequencies are literal.
-  phrases:
-    - (<do-not>|not|cannot|fail+ to|must|should|never|still|clearly|consistently|also|only|slightly|narrowly|can) ..1
-      (beat|beats)
-    - (beats|beat|beating) (the|a|both|all|every|random|simple|strong) ..1 (baseline|baselines|control|controls|
-      comparator|alternatives|method|methods)
-  unless_near:
-    - (heart|cilia|frequency|minute|team|market|drum)
-  flags: ["The new rule does not beat the old one."]
-  spares: ["The heart does not beat in this phase."]
-
-- id: clean-test
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Praises a test or a result as clean, which names no property of it.
-  fix: Say which confound is absent.
-  notes: Clean data as opposed to corrupted data, and clean cuts and reactions, are literal.
-  phrases:
-    - a clean (test of|comparison|ablation|answer|story|win|interpretation|contrast|demonstration|causal)
-    - (cleaner|cleanest|crisp|sharpest) ..1 (test|comparison|ablation|evidence|result|answer|story|win|interpretation|
-      conclusion|contrast|experiment|picture|demonstration|attribution|causal|framing|question|takeaway)
-    - cleanly (separate+|isolate+|attribute+|map|maps|test+|distinguish+|support+|answer+)
-    - (separate+|map|maps|transfer+|decompose+) cleanly
-  flags: ["Twins give a cleaner test of the idea.", "This is a clean test of the idea."]
-  spares: ["Accuracy on the clean test set is unchanged."]
 
 - id: isolates-the-question
   tier: L
@@ -297,35 +223,6 @@
     - (dramatically|drastically) (worse|better|outperforms|degrades|underperforms)
   flags: ["Recall plummets to a third."]
   spares: ["The bridge collapses under this load."]
-
-- id: near-perfect
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Rounds a figure to a verdict.
-  fix: Give the figure.
-  notes: Only with measures of performance, so that physical quantities near zero are left alone.
-  phrases:
-    - (effectively|essentially|practically) (tied|a tie|at chance|uninformative)
-    - near - (perfect|chance|random|ceiling|zero) (accuracy|performance|correlation|correlations|scores|score|recall|
-      precision|gain|gains|overhead|improvement|detection|results|effect|cost|variance)
-    - (well|far) (below|above|short of) (chance|random|our|the target|the threshold|the hypothesized|the required)
-  flags: ["The two methods are effectively tied."]
-  spares: ["The samples were kept at near-zero temperatures."]
-
-- id: useful-signal
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Calls any information a signal, and grades it.
-  fix: Say what predicts what, and how well.
-  notes: Signals in electronics, cells and markets are literal.
-  phrases:
-    - (useful|informative|usable|complementary|discriminative|actionable|predictive|genuine|real|reliable|meaningful|
-      exploitable) (signal|signals)
-    - (carry|carries|carrying) (real|little|no|some|more|less|enough|useful|independent) ..1 signal
-  unless_near:
-    - (noise|antenna|amplifier|khz|mhz|hz|receptor|fluorescence|detector|voltage|sensor|phylogenetic|cell|cells)
-  flags: ["Word length adds a complementary signal."]
-  spares: ["The filter separates the useful signal from noise."]
 
 - id: reveals-striking
   tier: L
@@ -389,34 +286,9 @@
   flags: ["Keyword rules are brittle."]
   spares: ["It is brittle below this temperature."]
 
-- id: offers-a-lens
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Calls a way of looking a lens.
-  fix: Say what the approach measures or explains.
-  notes: Optical lenses are literal.
-  phrases:
-    - (provide+|offer+|as) (a|an) (new|useful|complementary|different|principled|unified|diagnostic|novel|powerful|
-      unifying|valuable) lens
-    - (as|is) a diagnostic (lens|probe|framework)
-  flags: ["Networks offer a useful lens on trade."]
-  spares: ["We fitted a new lens to the camera."]
-
-- id: first-class-concern
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Programmers' jargon for giving something attention.
-  fix: Say what is done about it.
-  notes: First-class functions and first-order equations are terms of art.
-  phrases:
-    - first-order (concern|objective|issue|question|design|consideration|problem)
-    - first-class (concern|objective|metric|outcome|design|target|result|constraint|signal|evaluation)
-  flags: ["We make cost a first-class concern."]
-  spares: ["Functions are first-class values."]
-
 - id: aligns-with
   tier: L
-  genres: [manuscript, grant, notes, web-public]
+  genres: [manuscript, grant, notes, web-public, email, career, chat-Slack, chat-texts]
   why: Says that two things align, which may mean agree, resemble or merely not conflict.
   fix: Say what was predicted and what was found.
   notes: Alignment of sequences, images and axes is literal.
@@ -424,33 +296,12 @@
     - (this|which|finding|findings|result|results|observation|pattern|behavior|outcome) ..1 (aligns|align) [well|
       closely|directly] with
     - ", aligning with"
+    - "{aligns|aligning} ..3 with ..3 (values|goals|priorities|principles|mission|objectives|needs|vision|theory|
+      expectations)"
   unless_near:
     - (axis|axes|sequence|sequences|genome|field|edge|beam)
   flags: ["This finding aligns with earlier surveys."]
   spares: ["This aligns with the axis of the magnet."]
-
-- id: exactly-where
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Presents a fit between problem and method as a neat coincidence.
-  fix: Delete the adverb, and state the condition.
-  notes: "\"Exactly when\" in a theorem means \"if and only if\"."
-  phrases:
-    - (precisely|exactly) (the regime|the setting|the cases|the case where|those where|the failure|the scenario|the gap)
-    - (is|are|fail|fails|helps|help|most) {(precisely|exactly) where}
-  flags: ["It fails in precisely the regime that we care about."]
-  spares: ["The bound is tight exactly when the graph is a tree."]
-
-- id: already-captures
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Explains a null result by what the baseline is said to do already, without a test of that.
-  fix: Give the baseline's figure, or mark the explanation as a guess.
-  notes: Only with verbs of explanatory reach.
-  phrases:
-    - already (captures|achieves|recovers|explains|suffices|absorbs|occupies|saturates|dominates)
-  flags: ["The mean already captures most of it."]
-  spares: ["The birds had already left."]
 
 - id: make-it-concrete
   tier: L
@@ -464,61 +315,6 @@
     - makes (this|that|the) ..3 (explicit|visible) (.|:)
   flags: ["The second table makes the gap concrete."]
   spares: ["The mixer makes the concrete."]
-
-- id: stress-test
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Calls an ordinary check a stress test.
-  fix: Say which condition was made harder.
-  notes: Cardiac, bank and load tests are the term's own senses.
-  phrases:
-    - (to|we|will|and) {stress-test} (the|our|this|these|whether|it)
-    - (as|is) a ..1 {(stress test|stress-test)} (of|for|rather)
-    - (a|as|descriptive|controlled|useful|targeted) {(stress test|stress tests|stress-test)}
-    - stress-testing
-  unless_near:
-    - (cardiac|exercise|treadmill|bank|banks|capital|server|load)
-  flags: ["We stress-test the conclusion on a third cohort."]
-  spares: ["Regulators will stress-test the banks."]
-
-- id: domains-like
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Gestures at a class with "like" and a familiar example or two.
-  fix: Name the ones that you used or mean.
-  notes: The verb "like" is left alone.
-  phrases:
-    - "{(domains|fields|applications|techniques|metrics|frameworks|benchmarks|strategies) like} _"
-  flags: ["We use techniques like pruning."]
-  spares: ["Voters like strategies that are simple."]
-
-- id: holds-across
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Claims agreement everywhere, in place of giving the spread.
-  fix: Give the range over the conditions.
-  notes: Consistency across a trial's subgroups is a standard report.
-  phrases:
-    - (pattern|finding|trend|ranking|ordering|effect|advantage|gap|result|conclusion|improvement) ..2 {(holds|
-      persists) across}
-    - (is|are|remains|remain) [highly|largely|qualitatively] {(consistent|stable) across} (all|seeds|models|datasets|
-      both|architectures|benchmarks|methods|settings|runs|scales|the three|three)
-  unless_near:
-    - (subgroup|subgroups|strata)
-  flags: ["The pattern holds across all sites."]
-  spares: ["The cable is held across the gorge."]
-
-- id: due-to-constraints
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Excuses a missing experiment with unnamed constraints.
-  fix: Give the budget, and say what was left out.
-  notes: Constraints that are part of the problem are left alone.
-  phrases:
-    - (due to|given|owing to) [our] (computational|compute) (constraints|budget constraints)
-    - within (our|the) [available|allotted] (compute|time) budget
-  flags: ["Due to computational constraints, we ran one trial."]
-  spares: ["The design meets all computational constraints."]
 
 - id: agent-idiom
   tier: L

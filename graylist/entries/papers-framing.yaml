@@ -359,23 +359,6 @@
   flags: ["This creates a fundamental problem for auditors."]
   spares: ["This creates a vacuum in the chamber."]
 
-- id: work-differs
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Ends a survey paragraph with a formula that places the authors' work against it.
-  fix: State the difference, with the method as the subject.
-  notes: A difference in data or results is left alone.
-  phrases:
-    - our (work|analysis|approach|framework|study) (complements|extends|bridges|unifies|fills) (this|these|theirs|
-      their|that|both|such)
-    - our (work|approach|study) differs (by|fundamentally|in that we|in two|in three)
-    - (work|research|approach|framework|method|proposal|project) ..1 {builds upon} (these|this|several|recent|prior|
-      existing)
-    - (differs|differ) (in two|in three|in one) (key|important|critical|fundamental)
-    - uniquely (combines|focuses|integrates|addresses|enables)
-  flags: ["Our work extends this to rivers."]
-  spares: ["Our sample differs in age from theirs."]
-
 - id: despite-advances
   tier: L
   genres: [manuscript, grant, notes, web-public]
@@ -453,14 +436,3 @@
     - ", {particularly} (in|for) (scenarios|domains|settings|complex|high-stakes|applications|tasks|real-world|dynamic)"
   flags: ["The check is particularly valuable for new sites."]
   spares: ["The soil is particularly wet in May."]
-
-- id: key-metrics
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Calls the measures key, which neither names nor counts them.
-  fix: Name the measures.
-  notes: The dimensions of an object are literal.
-  phrases:
-    - (all|several|across|the following|other|multiple) {key (metrics|dimensions)}
-  flags: ["It improves on all key metrics."]
-  spares: ["Record the key dimensions of the frame."]

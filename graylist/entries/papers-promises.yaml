@@ -37,7 +37,7 @@
     - pave+ the way
     - (lay+|laid) [the|a] ..1 (groundwork|foundation|foundations) for
     - (establish+|provide+|offer+|create+) a (strong|solid|robust|principled|rigorous|new|practical|crucial) foundation
-    - (blueprint|roadmap|springboard|stepping stone) (for|toward|towards)
+    - (a blueprint for|a springboard for)
   unless_near:
     - (concrete|cement|masons|building site|road|asphalt)
   flags: ["These results pave the way for field trials."]
@@ -131,19 +131,6 @@
   flags: ["It will lead to more robust and trustworthy tools."]
   spares: ["The second alloy is more brittle and cheaper."]
 
-- id: democratize
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Describes a cheaper tool as a political good.
-  fix: Say who can now use it, and at what cost.
-  notes: Democratization of states is literal, as are barriers to trade and reaction barriers.
-  phrases:
-    - (democratize+|democratise+|democratization of) (access|ai|the use|advanced|powerful|research|scientific|high|
-      large|machine|data|the development)
-    - lower+ the (barrier|barriers) (to entry for researchers|for researchers|to adoption|for smaller)
-  flags: ["The kit will democratize access to sequencing."]
-  spares: ["Spain democratized after 1975."]
-
 - id: potential-to-transform
   tier: L
   genres: [manuscript, grant, notes, web-public]
@@ -219,14 +206,14 @@
 
 - id: while-maintaining
   tier: L
-  genres: [manuscript, grant, notes, web-public]
+  genres: [manuscript, grant, notes, web-public, email, career, chat-Slack, chat-texts]
   why: Claims a gain at no cost, and leaves the cost unmeasured.
   fix: Give the figure that stayed the same.
   notes: A condition that is kept constant in an experiment is left alone.
   phrases:
     - while [still|also|simultaneously] (maintaining|preserving|retaining) (competitive|high|comparable|strong|
       acceptable|reasonable|computational|overall|performance|accuracy|similar|near|robust|full|model|task|good)
-    - without (sacrificing|compromising)
+    - while [also|still|simultaneously] (safeguarding|acknowledging|mitigating|fostering|upholding|honoring)
   flags: ["It halves memory while maintaining competitive accuracy."]
   spares: ["Stir while maintaining the bath at 40 degrees."]
 
@@ -258,38 +245,6 @@
   flags: ["The index enables more efficient triage."]
   spares: ["The switch enables the pump."]
 
-- id: without-requiring
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Sells a method by what it does not need.
-  fix: Say what it does need, and compare the costs.
-  notes: Plain "without" is left alone.
-  phrases:
-    - without requiring (any|explicit|additional|extensive|expensive|costly|retraining|access|manual|full|prior|
-      external|labeled|architectural|human|model|specialized)
-    - (no|zero|negligible|minimal) (additional|extra) [computational|inference|runtime|training] overhead
-    - (with|adds|adding|incurs|incurring|at) [only] (negligible|minimal|zero|near-zero) [computational|inference|
-      runtime|training] overhead
-    - (as|is) a drop-in
-    - with (minimal|negligible) (performance|accuracy|computational|additional|quality) ..1 (loss|degradation|cost|
-      overhead|impact|drop)
-  flags: ["It adapts without requiring any labels.", "It serves as a drop-in replacement."]
-  spares: ["The wound healed without surgery."]
-
-- id: necessitates
-  tier: L
-  genres: [manuscript, grant, notes, web-public]
-  why: A heavy verb that presents the authors' choice as forced.
-  fix: Write "needs", and say who needs it.
-  notes: What an injury or a fault makes necessary is left alone.
-  phrases:
-    - (necessitates|necessitating|necessitate) (a shift|a new|a more|novel|new|robust|careful|the development|more|
-      innovative|frameworks|methods|approaches|a paradigm|a fundamental|a framework|sophisticated|a deeper|mechanisms|
-      adaptive|efficient|effective)
-    - ^ this necessitates
-  flags: ["Such drift necessitates a new approach."]
-  spares: ["The bleeding necessitated surgery."]
-
 - id: provides-a-framework
   tier: L
   genres: [manuscript, grant, notes, web-public]
@@ -304,16 +259,3 @@
     - (offer|offers|offering) (significant|distinct|substantial) (advantages|benefits|potential)
   flags: ["The scheme provides a structured way to compare sites."]
   spares: ["The trellis provides a framework for the vine."]
-
-- id: deeper-understanding
-  tier: L
-  genres: [manuscript, grant, notes]
-  why: Promises understanding as an outcome, with nothing said that will be understood.
-  fix: Name the question that will be answered.
-  notes: Understanding that is measured in people is left alone.
-  phrases:
-    - (provide+|offer+|enable+|toward|towards|contribute+ to|foster+|gain+) [a] [more] {(deeper|richer|comprehensive)
-      understanding}
-    - (inform+|guide+) the (design|development) of (more|future|better|next-generation)
-  flags: ["The atlas will provide a deeper understanding of ageing."]
-  spares: ["Children's understanding of number was tested."]

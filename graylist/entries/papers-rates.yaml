@@ -2,7 +2,7 @@
 
 - id: consequence-tail
   tier: D
-  genres: [manuscript, grant, notes, web-public, email, career]
+  genres: [manuscript, grant, notes, email, career]
   why: Sentence after sentence ends by drawing its own consequence.
   fix: Keep the consequences that the reader would not draw, and cut the rest.
   notes: "\"So that\" states a purpose, and is left alone. Derivations need some."
@@ -32,7 +32,7 @@
 
 - id: current-plain-vocabulary
   tier: D
-  genres: [manuscript, grant, notes, web-public, email, career]
+  genres: [manuscript, grant, notes, email, career]
   why: Plain words of appraisal, each harmless, recur until every sentence weighs something up.
   fix: Replace some with the figure or the fact that they stand for.
   notes: Any single use is ordinary.
@@ -41,13 +41,14 @@
       sharply|cleaner|narrower|broader|stronger|strongest|richer|tighter|genuine|concrete|decisive|informative|
       prioritize+|matters|measurable|measurably)
   unless:
-    - (reinforced concrete|concrete slab|concrete beam|concrete mix)
+    - (reinforced concrete|concrete slab|concrete beam|concrete mix|concrete words|concrete nouns|concrete syntax|
+      concrete type+)
   flags: ["The modest gain is still practical."]
   spares: ["The gain is two points."]
 
 - id: weighty-adjectives
   tier: D
-  genres: [manuscript, grant, notes, web-public]
+  genres: [manuscript, grant, notes]
   why: So much is called critical, key or fundamental that nothing stands out.
   fix: Keep the adjective for the one thing that deserves it.
   notes: Critical values and points, primary outcomes and other terms of art are left alone.
@@ -58,7 +59,7 @@
   unless:
     - (critical|fundamental|core|vital|key) (value|values|point|points|temperature|region|path|care|period|mass|
       exponent|frequency|group|theorem|solution|genome|sample|samples|signs|rate|rates|pair|length|illness|field|
-      density|mode)
+      density|mode|attribution)
   flags: ["A critical step is the core design."]
   spares: ["The statistic exceeds the critical value."]
 
@@ -91,7 +92,7 @@
 
 - id: payoff-tail
   tier: D
-  genres: [manuscript, grant, notes, web-public]
+  genres: [manuscript, grant, notes]
   why: Sentence after sentence ends in an -ing clause that names its payoff.
   fix: Give the payoff its own sentence where it is news, and cut it elsewhere.
   notes: "\"Suggesting\" and \"indicating\" are left out, because experimenters use them as often as models do."

@@ -12,7 +12,9 @@
     utm_source=: '(?i)\butm_source=(?:chatgpt|openai|copilot|perplexity|grok|gemini|claude)(?:\.(?:com|ai))?\b'
     =grok.com: '(?i)\bref(?:errer)?=grok\.com\b'
     =chatgpt: '(?i)\bref(?:errer)?=chatgpt(?:\.com)?\b'
-  flags: ["See [the table](https://example.org/tides?utm_source=chatgpt.com).", "See <https://example.org/?referrer=grok.com>."]
+  flags:
+    - See [the table](https://example.org/tides?utm_source=chatgpt.com).
+    - See <https://example.org/?referrer=grok.com>.
   spares: ["See [the table](https://example.org/tides?utm_source=newsletter)."]
 
 - id: training-cutoff
@@ -25,10 +27,12 @@
   names: true
   quoted: never
   phrases:
-    - (as of|up to|since|at the time of) my [last|latest|most recent] (knowledge|training) [data] (update|cutoff|cut - off)
+    - (as of|up to|since|at the time of) my [last|latest|most recent] (knowledge|training) [data] (update|cutoff|cut -
+      off)
     - as of my (last|latest) update in
     - my (knowledge|training data) (cutoff|cut - off|only goes up to|only extends to)
-    - i (don't|do not) have (access to real - time|real - time data|real - time access|real - time information|the ability to browse)
+    - i (don't|do not) have (access to real - time|real - time data|real - time access|real - time information|the
+      ability to browse)
     - i (can't|cannot|am unable to) (browse the internet|browse the web|access real - time)
   flags: ["As of my last knowledge update, the pier was open.", "I don't have access to real-time tide data."]
   spares: ["As of May 2024 the pier was open.", "The model's knowledge cutoff is June 2023."]
@@ -66,14 +70,19 @@
   severity: 3
   why: The text opens by agreeing to a request or by presenting itself as the thing ordered.
   fix: Delete everything before the first sentence meant for the reader.
-  notes: Only the opening is read. "Of course" inside an argument is left alone, as are letters and chat, where someone did ask.
+  notes: Only the opening is read. "Of course" inside an argument is left alone, as are letters and chat, where someone
+    did ask.
   scope: opening
   quoted: never
   genres: [manuscript, grant, web-public, creative, career, notes]
   phrases:
-    - ^ (sure|certainly|absolutely|of course|okay|ok|alright|got it) (,|!|.|<dash>) (here is|here's|here are|below is|i'd be happy to|i'll write|i can help)
-    - "^ (here is|here's|below is) (a|an|the|your) [revised|rewritten|polished|improved|expanded|complete|full|comprehensive|detailed|short] [# - word] (version|draft|essay|story|rewrite|cover letter|blog post|article) ...20 (you requested|you asked for|as requested|your prompt|your request|your text|your paragraph|based on your)"
-    - ^ (here is|here's|below is) (a|the|your) (revised|rewritten|polished|more concise) (version|draft|paragraph|text|abstract)
+    - ^ (sure|certainly|absolutely|of course|okay|ok|alright|got it) (,|!|.|<dash>) (here is|here's|here are|below is|
+      i'd be happy to|i'll write|i can help)
+    - "^ (here is|here's|below is) (a|an|the|your) [revised|rewritten|polished|improved|expanded|complete|full|
+      comprehensive|detailed|short] [# - word] (version|draft|essay|story|rewrite|cover letter|blog post|article) ...20
+      (you requested|you asked for|as requested|your prompt|your request|your text|your paragraph|based on your)"
+    - ^ (here is|here's|below is) (a|the|your) (revised|rewritten|polished|more concise) (version|draft|paragraph|text|
+      abstract)
   flags: ["Certainly! Here is an essay on tides.", "Here's a revised version of the abstract."]
   spares: ["Of course, the tide turns twice a day.", "The issue here is a leaking pump."]
 
@@ -86,10 +95,12 @@
   quoted: never
   genres: [manuscript, grant, web-public, creative, career, notes]
   phrases:
-    - ^ (would you like|do you want|want) me to (expand|elaborate|continue|add|revise|rewrite|turn|draft|create|provide|make|adjust|tailor|shorten|generate|write|format|convert)
+    - ^ (would you like|do you want|want) me to (expand|elaborate|continue|add|revise|rewrite|turn|draft|create|provide|
+      make|adjust|tailor|shorten|generate|write|format|convert)
     - let me know if you (would like|want|need) me to
     - let me know if you'd like (me to|a|an|any|more|further)
-    - ^ if (you'd like|you would like|you want|you like|helpful) , i can (also|expand|add|turn|draft|provide|create|rewrite|tailor|write|make)
+    - ^ if (you'd like|you would like|you want|you like|helpful) , i can (also|expand|add|turn|draft|provide|create|
+      rewrite|tailor|write|make)
     - ^ i hope this (helps|essay|story|draft|version|overview) [!|.|meets|captures|is helpful] $
   flags: ["Would you like me to expand the second section?", "Let me know if you'd like a shorter version."]
   spares: ["\"Would you like me to make tea?\" she asked.", "Readers who want more can write to the authors."]
@@ -101,7 +112,8 @@
   notes: Office email is full of them, so one alone says little. Speech is left alone.
   quoted: never
   phrases:
-    - "[i] (hope|trust) [that] this [email|e - mail|message|letter|note] finds you (well|in good health|in good spirits)"
+    - "[i] (hope|trust) [that] this [email|e - mail|message|letter|note] finds you (well|in good health|in good
+      spirits)"
     - "[please] (don't|do not) hesitate to (reach out|contact|ask|get in touch|let me know)"
     - (feel free to reach out|i'd be happy to help|i'm happy to help|i'm here to help)
     - (i|we) [sincerely] (apologize|apologise) for (any|the) (confusion|inconvenience|oversight)
@@ -120,9 +132,11 @@
   quoted: never
   genres: [manuscript, grant, web-public, career, email, notes]
   phrases:
-    - ^ [what a|what an|that's a|that's an|that is a|this is a] [really|very] (great|excellent|fantastic|wonderful|brilliant|insightful|thoughtful) (question|observation) (!|.|,|<dash>)
+    - ^ [what a|what an|that's a|that's an|that is a|this is a] [really|very] (great|excellent|fantastic|wonderful|
+      brilliant|insightful|thoughtful) (question|observation) (!|.|,|<dash>)
     - ^ (you're|you are) absolutely (right|correct)
-    - ^ (you've|you have) (raised|touched on|hit on) (a|an) [really] (great|excellent|important|crucial) (point|question)
+    - ^ (you've|you have) (raised|touched on|hit on) (a|an) [really] (great|excellent|important|crucial) (point|
+      question)
   flags: ["Great question! The tide turns at six.", "You're absolutely right, and I have changed it."]
   spares: ["The great question of the age was land.", "Thank you for finding the sign error in Table 2."]
 
@@ -132,7 +146,8 @@
   arguable: true
   why: A subject line heads something that is not a letter.
   fix: Delete the line, or make it a title.
-  notes: Only the opening is read. Emails, cover letters and fiction may have one, and a numbered subject is a data label.
+  notes: Only the opening is read. Emails, cover letters and fiction may have one, and a numbered subject is a data
+    label.
   scope: opening
   genres: [manuscript, grant, web-public]
   patterns: {"subject:": '^Subject: (?=\p{Lu}\p{L}{1,20} \p{L})'}
@@ -148,9 +163,11 @@
   notes: The author's own reminders in comments, and instructions that are the document's subject, are left alone.
   quoted: never
   phrases:
-    - feel free to (adjust|modify|customize|customise|tweak|tailor|edit) (this|the|it|any) [draft|tone|wording|letter|essay|story|text|details] (to fit|to suit|to match|as needed|to better)
+    - feel free to (adjust|modify|customize|customise|tweak|tailor|edit) (this|the|it|any) [draft|tone|wording|letter|
+      essay|story|text|details] (to fit|to suit|to match|as needed|to better)
     - (replace|fill in) the (placeholders|bracketed) ..3 with your
-    - ^ note ...3 this (essay|story|draft|response|version) (is|has been) (approximately|about|around|written to|designed to|tailored)
+    - ^ note ...3 this (essay|story|draft|response|version) (is|has been) (approximately|about|around|written to|
+      designed to|tailored)
     - "^ (word count|approximate word count) [:] [approximately|about|~] #"
   flags: ["Feel free to adjust the tone to suit your readers.", "Word count: 1,020"]
   spares: ["Adjust the valve to suit the pressure.", "The word count rose with each draft."]
@@ -182,9 +199,12 @@
   quoted: never
   genres: [manuscript, grant, web-public, creative, career]
   phrases:
-    - (i've|i have) (preserved|maintained|kept|retained) (the|your) (original|core|intended) (meaning|tone|voice|message|intent)
-    - this (version|revision|rewrite|draft|response) (preserves|maintains|keeps|retains) (the|your) [original|core] (meaning|tone|voice|message|intent)
-    - this (essay|response|draft|story|version) (adheres to|follows|meets) [all] your (guidelines|instructions|requirements|criteria)
+    - (i've|i have) (preserved|maintained|kept|retained) (the|your) (original|core|intended) (meaning|tone|voice|
+      message|intent)
+    - this (version|revision|rewrite|draft|response) (preserves|maintains|keeps|retains) (the|your) [original|core]
+      (meaning|tone|voice|message|intent)
+    - this (essay|response|draft|story|version) (adheres to|follows|meets) [all] your (guidelines|instructions|
+      requirements|criteria)
     - (as per|in line with|in accordance with) your (prompt|instructions)
   flags: ["This version preserves the original meaning and is shorter."]
   spares: ["The study followed the guidelines of the ethics board."]

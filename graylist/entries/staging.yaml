@@ -17,7 +17,8 @@
   fix: Cut it, or say in a clause what the reader is spared.
   notes: Counts, findings and set phrases such as "no doubt" are left alone.
   phrases:
-    - (,|<dash>) {no (guesswork|fuss|hassle|fluff|surprises|gimmicks|jargon|strings attached|hand - waving|drama|nonsense|fanfare|exceptions|shortcuts)} $
+    - (,|<dash>) {no (guesswork|fuss|hassle|fluff|surprises|gimmicks|jargon|strings attached|hand - waving|drama|
+      nonsense|fanfare|exceptions|shortcuts)} $
     - (,|<dash>) {no ..2 (required|needed|necessary)} $
   flags: ["The form fills itself in, no guesswork.", "It runs in the browser—no setup required."]
   spares: ["He will be late, no doubt.", "No permit is required."]
@@ -69,7 +70,8 @@
   why: An adverb such as "quietly" or "simply" makes a routine act sound momentous.
   fix: Delete the adverb.
   notes: Judgment, because a raw count means nothing. An adverb of physical manner is no finding.
-  question: Does an adverb such as "quietly", "simply" or "silently" add drama to a routine event instead of describing how it was done?
+  question: Does an adverb such as "quietly", "simply" or "silently" add drama to a routine event instead of describing
+    how it was done?
   flags: ["The spreadsheet quietly became the backbone of the whole port."]
   spares: ["She shut the door quietly so that the baby would sleep."]
 
@@ -101,9 +103,11 @@
   notes: Plain "honestly" and "to be honest" are left alone, and so is speech.
   quoted: never
   phrases:
-    - (the|my|an) honest (answer|truth|take|assessment|version|reading|summary|framing|conclusion|caveat|takeaway) (is|here|:)
+    - (the|my|an) honest (answer|truth|take|assessment|version|reading|summary|framing|conclusion|caveat|takeaway) (is|
+      here|:)
     - (here's|here is) (the|my) honest (answer|truth|take|assessment|version|part)
-    - (let me|let's|i'll|i will|i want to|i'm going to) be [brutally|completely|perfectly|totally] (honest|blunt|candid|frank|direct|real|upfront) [with you|here] (:|,|.|<dash>)
+    - (let me|i'll|i will|i want to|i'm going to) be [brutally|completely|perfectly|totally] (honest|blunt|candid|frank|
+      direct|real|upfront) [with you|here] (:|,|.|<dash>)
     - (i won't|i will not|i'm not going to|let's not) sugarcoat
     - (we|i) (report|state|say|acknowledge|present) ..3 (honestly|candidly)
     - the (uncomfortable|unvarnished|brutal) truth (is|:)
@@ -117,7 +121,10 @@
   notes: Speech, fiction and chat are left alone.
   quoted: never
   genres: [manuscript, grant, web-public, career, email]
-  phrases: ["^ {look|listen} ,", "^ {honestly|frankly|seriously} ?", "^ {(real talk|let's face it|make no mistake|truth be told)} ,|:|."]
+  phrases:
+    - ^ {look|listen} ,
+    - ^ {honestly|frankly|seriously} ?
+    - ^ {(real talk|let's face it|make no mistake|truth be told)} ,|:|.
   flags: ["Look, the pier is old.", "Honestly? It was fine."]
   spares: ["Look at the second column.", "She answered honestly."]
 
@@ -129,12 +136,12 @@
   notes: A paper's roadmap, which names its sections, is left alone.
   quoted: never
   phrases:
-    - (let's|let us) (dive in|dive into|dive deeper|dive right in|unpack|break it down|break this down|break down|explore|take a deep dive|peel back)
+    - (let's|let us) (dive in|dive into|dive deeper|dive right in|unpack|break it down|break this down|break down|
+      explore|take a deep dive|peel back)
     - without further ado
     - (we'll|we will|i'll|i will) (dive into|dive deep|unpack|take a deep dive)
-    - this (essay|article|post|piece|guide) [will] (explore+|unpack+|dive+ into)
     - (buckle up|read on to discover|here's what you need to know)
-  flags: ["Let's dive into the tide tables.", "This essay will explore three causes."]
+  flags: ["Let's dive into the tide tables.", "Without further ado, the results."]
   spares: ["Section 2 describes the survey.", "The terns dive into the surf."]
 
 - id: teaser-reveal
@@ -145,9 +152,11 @@
   notes: Speech is left alone.
   quoted: never
   phrases:
-    - (here's|here is) the (catch|kicker|thing|twist|rub|secret|trick|problem|deal|truth|best part|surprising part) (:|.|,|<dash>|about)
+    - (here's|here is) the (catch|kicker|thing|twist|rub|secret|trick|problem|deal|truth|best part|surprising part) (:|
+      .|,|<dash>|about)
     - (here's|here is|this is|that's) where (it|things) (gets|get) [really] (interesting|tricky|weird|complicated|good)
-    - ^ [and|but] the (result|catch|kicker|twist|best part|verdict|upshot|answer|reason|problem|irony|lesson|goal|truth|worst part) ?
+    - ^ [and|but] the (result|catch|kicker|twist|best part|verdict|upshot|answer|reason|problem|irony|lesson|goal|truth|
+      worst part) ?
     - ^ (plot twist|spoiler alert|spoiler) :|,
   flags: ["Here's the catch: the pump needs power.", "The result? Fewer leaks."]
   spares: ["Here is the pump.", "The catch was forty herring."]
@@ -176,7 +185,8 @@
   notes: A gap in the literature that is sourced is left alone.
   quoted: never
   phrases:
-    - what (most people|nobody|no one|everyone|few people) [else] (miss|misses|get wrong|gets wrong|tells you|talks about|overlook|overlooks|don't realize|don't realise|fail to realize|won't tell you)
+    - what (most people|nobody|no one|everyone|few people) [else] (miss|misses|get wrong|gets wrong|tells you|talks
+      about|overlook|overlooks|don't realize|don't realise|fail to realize|won't tell you)
     - (the part|the thing|the secret|something) [that] (nobody|no one) (tells you|talks about|is talking about|mentions)
     - most people (get this wrong|miss this|don't realize this|overlook this)
   flags: ["What most people miss is the silt.", "Here is the part nobody talks about."]
@@ -190,11 +200,14 @@
   notes: Neutral identification of a type is left alone.
   quoted: never
   phrases:
-    - (exactly|precisely) the (kind|sort|type) of ..2 (work|thinking|leadership|innovation|research|challenge|opportunity|role|environment|team|impact|initiative|collaboration|rigor|rigour|insight|mission|approach|project|question) [that] ..4 (need+|want+|deserve+|demand+|thrive|love|seek+|looking for|call+ for|hope+|excite+|value+|require+)
-    - (aligns|align|resonates|resonate) (perfectly|deeply|seamlessly) with (my|your|our)
-    - (perfectly|deeply) (aligns|aligned|resonates) with (my|your|our)
+    - (exactly|precisely) the (kind|sort|type) of ..2 (work|thinking|leadership|innovation|research|challenge|
+      opportunity|role|environment|team|impact|initiative|collaboration|rigor|rigour|insight|mission|approach|project|
+      question) [that] ..4 (need+|want+|deserve+|demand+|thrive|love|seek+|looking for|call+ for|hope+|excite+|value+|
+      require+)
+    - (aligns perfectly|align perfectly|perfectly aligns|perfectly aligned|resonates deeply|deeply resonates) with (my|
+      your|our) ..2 (goals|values|mission|vision|passion|interests|aspirations|experience|background|skills|commitment)
   flags: ["This is exactly the kind of work the field needs.", "The role aligns perfectly with my goals."]
-  spares: ["This is exactly the type of valve that failed in May."]
+  spares: ["This is exactly the type of valve that failed in May.", "The moon is perfectly aligned with our star."]
 
 - id: cleft-windup
   tier: D
@@ -202,9 +215,11 @@
   fix: Start with the claim.
   notes: People use it now and then for focus, so only the rate counts.
   phrases:
-    - ^ [but|and|yet] {what (changed|matters|mattered|emerges|emerged|remains|remained|follows|stands out|counts|is striking|is clear|is new) [most|here|instead] <is>}
+    - ^ [but|and|yet] {what (changed|matters|mattered|emerges|emerged|remains|remained|follows|stands out|counts|is
+      striking|is clear|is new) [most|here|instead] <is>}
     - ^ [but|and|yet] {what (makes|made|sets|distinguishes|unites|struck|surprised) ..6 <is>}
-    - ^ [but|and|yet] {the [key|main|central|core|deeper|broader] (point|lesson|takeaway|insight|upshot|implication|message) [here] is (that|not|simple|clear|:)}
+    - ^ [but|and|yet] {the [key|main|central|core|deeper|broader] (point|lesson|takeaway|insight|upshot|implication|
+      message) [here] is (that|not|simple|clear|:)}
   flags: ["What changed is the price of rope.", "The key insight is that tides repeat."]
   spares: ["We asked what changed in May."]
 
@@ -230,7 +245,8 @@
   notes: A specific period, and an event of today, are left alone.
   phrases:
     - in today's ..5 (world|age|era|society|landscape|environment|economy|marketplace|climate|workplace)
-    - in (an|this|our) (era|age) (of|where|when|defined by|marked by|characterized by|dominated by|in which|increasingly)
+    - in (an|this|our) (era|age) (of|where|when|defined by|marked by|characterized by|dominated by|in which|
+      increasingly)
     - in a world (where|increasingly|defined by|driven by|dominated by|that is increasingly|saturated)
     - in (an|our) increasingly ..4 (world|society|landscape|economy|environment|era|age)
     - in (the|our|this) (modern|digital|contemporary) (age|era|world)
@@ -262,6 +278,7 @@
     - (while|although|though) [significant|many|some] challenges (remain|persist)
     - (is|are) not without [its|their] (challenges|limitations|drawbacks|difficulties|critics|complexities|risks)
     - (significant|several|substantial|considerable|important|critical) challenges (remain|persist)
-    - (presents|present|poses|brings|offers) both ..2 (challenges and|opportunities and) ..1 (opportunities|challenges|risks)
+    - (presents|present|poses|brings|offers) both ..2 (challenges and|opportunities and) ..1 (opportunities|challenges|
+      risks)
   flags: ["Despite these challenges, the port will thrive.", "The plan is not without its challenges."]
   spares: ["Despite the broken crane, the port opened on time."]

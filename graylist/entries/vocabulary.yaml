@@ -35,7 +35,10 @@
   why: A grand word for a field or subject.
   fix: Write "in" and name the subject.
   notes: Kingdoms, other worlds and the realms of authentication and biogeography are literal.
-  phrases: ["(in|within|into|beyond|from|to) the {realm|realms} of", "(digital|political|social|economic|academic|cultural|public|private|professional|theoretical|emotional) {realm|realms}"]
+  phrases:
+    - (in|within|into|beyond|from|to) the {realm|realms} of
+    - (digital|political|social|economic|academic|cultural|public|private|professional|theoretical|emotional)
+      {realm|realms}
   unless: [realm|realms of (king|queen|the dead|the king|the living|the gods)]
   flags: ["In the realm of shipping, speed wins."]
   spares: ["The king ruled his realm well.", "Set the Kerberos realm first."]
@@ -56,7 +59,10 @@
   fix: Name the firms, rules or methods that you mean.
   notes: Real scenery, and the landscapes of loss, energy and fitness, are left alone.
   phrases:
-    - (evolving|changing|shifting|competitive|digital|political|regulatory|economic|social|cultural|educational|technological|business|media|modern|contemporary|global|current|complex|broader|research|healthcare|financial|legal|threat|emotional|moral|ethical|intellectual|literary|geopolitical|strategic|information|policy|market|ai) {landscape|landscapes}
+    - (evolving|changing|shifting|competitive|digital|political|regulatory|economic|social|cultural|educational|
+      technological|business|media|modern|contemporary|global|current|complex|broader|research|healthcare|financial|
+      legal|threat|emotional|moral|ethical|intellectual|literary|geopolitical|strategic|information|policy|market|ai)
+      {landscape|landscapes}
   flags: ["Ports must adapt to a shifting regulatory landscape."]
   spares: ["Snow covered the landscape.", "The loss landscape has two minima."]
 
@@ -93,10 +99,13 @@
   tier: L
   why: Asserts importance instead of saying what would fail without the thing.
   fix: Say what depends on it, or delete the word.
-  notes: A crucial experiment is a term of art.
-  phrases: [crucial|crucially]
-  unless: [crucial experiment+]
-  flags: ["Timing is crucial for the ferry."]
+  notes: Only its stock frames count, since people use the word too. A crucial experiment is a term of art.
+  phrases:
+    - "{crucial} (role|step|aspect|aspects|component|element|factor|insights|first)"
+    - (is|are|remains|becomes) {crucial} $
+    - (is|are|remains|becomes) {crucial} (for|in|to) *ing
+    - ^ {crucially} ,
+  flags: ["Timing plays a crucial role for the ferry."]
   spares: ["Newton called it a crucial experiment."]
 
 - id: paramount
@@ -129,15 +138,6 @@
   flags: ["The port needs a holistic approach."]
   spares: ["Essays were marked by holistic scoring."]
 
-- id: myriad
-  tier: L
-  why: An ornate way to avoid a number.
-  fix: Give the number, or write "many".
-  notes: Names are left alone.
-  phrases: [myriad|plethora]
-  flags: ["The port faces myriad problems.", "There is a plethora of charts."]
-  spares: ["The label is set in Myriad."]
-
 - id: embark
   tier: L
   why: Makes a voyage out of starting something.
@@ -154,7 +154,9 @@
   fix: Say how the difficulty is handled.
   notes: Finding a way across water, streets or a website is literal.
   phrases:
-    - "{navigate+} ..3 (complexity|complexities|challenge+|landscape+|uncertainty|uncertainties|tension+|intricacies|nuances|dilemma+|trade - offs|ambiguity|dynamics|relationships|pressures|realities|transitions|life|world|change|differences|expectations|identity|identities)"
+    - "{navigate+} ..3 (complexity|complexities|challenge+|landscape+|uncertainty|uncertainties|tension+|intricacies|
+      nuances|dilemma+|trade - offs|ambiguity|dynamics|relationships|pressures|realities|transitions|life|world|change|
+      differences|expectations|identity|identities)"
     - "{navigate+} [a|an|the|this|these] (complex|increasingly|delicate|difficult)"
   flags: ["Managers must navigate the complexities of trade."]
   spares: ["She navigated the channel by night.", "Navigate to the settings page."]
@@ -179,8 +181,10 @@
   fix: State what follows from the fact.
   notes: Marking text, light on a surface and the best parts of an event are literal.
   phrases:
-    - "{highlight+} (the|its|their|a|an) ..2 (importance|need|potential|significance|value|role|necessity|complexity|urgency|challenge+|effectiveness|tension+|limitations|power|gap|benefits|interplay)"
-    - (this|these|which|results|findings|analysis|study|example|case) [also|further] {highlight|highlights} (the|how|that|a|an|several)
+    - "{highlight+} (the|its|their|a|an) ..2 (importance|need|potential|significance|value|role|necessity|complexity|
+      urgency|challenge+|effectiveness|tension+|limitations|power|gap|benefits|interplay)"
+    - (this|these|which|results|findings|analysis|study|example|case) [also|further] {highlight|highlights} (the|how|
+      that|a|an|several)
   flags: ["The wreck highlights the importance of charts."]
   spares: ["Highlight the row and press Enter.", "The regatta was the highlight of May."]
 
@@ -207,9 +211,11 @@
   tier: L
   why: Says that something gets better without saying in what way or by how much.
   fix: Name the change, such as faster or cheaper, and give its size.
-  notes: Imaging, speech processing and molecular biology use it as a term of art.
-  phrases: [enhance|enhances|enhancing]
-  unless: [enhance+ ..3 (contrast|image+|signal+|expression|transcription|binding|activity|fluorescence|uptake|speech), (contrast|performance|non|ring) - enhancing, enhancing (lesion+|tumor+|tumour+)]
+  notes: Only abstract goods count. Imaging, speech processing and molecular biology use it as a term of art.
+  phrases:
+    - "{enhance|enhances|enhancing} ..3 (experience+|understanding|efficiency|effectiveness|productivity|engagement|
+      trust|trustworthiness|transparency|reliability|robustness|resilience|accessibility|capabilities|outcomes|
+      satisfaction|well - being|wellbeing|safety|interpretability|collaboration|reputation|overall|credibility|loyalty)"
   flags: ["New signs enhance the visitor experience."]
   spares: ["The dye enhances image contrast.", "We used contrast-enhanced scans."]
 
@@ -218,7 +224,12 @@
   why: A business word for "use".
   fix: Write "use".
   notes: The noun is left alone, in finance, mechanics, statistics and bargaining.
-  phrases: [leverages|leveraging, "{leveraged} (<determiner>|to|for|by)", "(to|we|they|you|i|that|which|and|<modal>|methods|approaches|teams|companies|organizations|models|systems) [also|then|effectively] {leverage} _", "^ {leverage} (<determiner>|existing)"]
+  phrases:
+    - leverages|leveraging
+    - "{leveraged} (<determiner>|to|for|by)"
+    - (to|we|they|you|i|that|which|and|<modal>|methods|approaches|teams|companies|organizations|models|systems) [also|
+      then|effectively] {leverage} _
+    - ^ {leverage} (<determiner>|existing)
   unless: [leverage (ratio+|point+|score+|is|was|of|over|in)]
   flags: ["We leverage old charts to find wrecks.", "Leveraging data is the plan."]
   spares: ["The bank cut its leverage.", "It was a leveraged buyout.", "A longer bar gives more leverage."]
@@ -228,7 +239,11 @@
   why: Makes a feat out of using something.
   fix: Write "use", and say for what.
   notes: Straps, test harnesses and the harnessing of horses, wind or rivers are literal.
-  phrases: [harnessing, "{harness+} (the|its|their|this|these|our|your) ..2 (power|potential|benefits|capabilities|strengths|creativity|insights|advantages)", "(to|can|that|we) {harness|harnesses} _"]
+  phrases:
+    - harnessing
+    - "{harness+} (the|its|their|this|these|our|your) ..2 (power|potential|benefits|capabilities|strengths|creativity|
+      insights|advantages)"
+    - (to|can|that|we) {harness|harnesses} _
   unless: [harness+ ..2 (horse+|mule+|oxen|dog+|wind|river|steam|team|mare)]
   flags: ["We harness the power of data."]
   spares: ["The test harness runs nightly.", "He was harnessing the horses."]
@@ -238,7 +253,9 @@
   why: Treats a gain as if it were waiting behind a door.
   fix: Say what becomes possible, and how.
   notes: Doors, phones and mutexes are literal.
-  phrases: ["{unlock+|unleash+} ..3 (potential|power|possibilities|opportunities|value|insights|growth|creativity|innovation|benefits|efficiencies|capabilities|secrets|synergies|productivity)"]
+  phrases:
+    - "{unlock+|unleash+} ..3 (potential|power|possibilities|opportunities|value|insights|growth|creativity|innovation|
+      benefits|efficiencies|capabilities|secrets|synergies|productivity)"
   flags: ["Better charts unlock the port's full potential."]
   spares: ["She unlocked the shed."]
 
@@ -247,7 +264,10 @@
   why: An advertiser's word for "improve".
   fix: Say what improves.
   notes: Raised levels, limbs, ground and privileges are literal.
-  phrases: ["{elevate|elevates|elevating} ..3 (experience+|brand+|game|work|writing|quality|status|performance|craft|voices|conversation|discourse|style|business|standards|storytelling|narrative)", "{elevate|elevates|elevating} ..3 (beyond|to new|to the next|from a|from mere)"]
+  phrases:
+    - "{elevate|elevates|elevating} ..3 (experience+|brand+|game|work|writing|quality|status|performance|craft|voices|
+      conversation|discourse|style|business|standards|storytelling|narrative)"
+    - "{elevate|elevates|elevating} ..3 (beyond|to new|to the next|from a|from mere)"
   flags: ["Fresh paint will elevate your brand."]
   spares: ["Cortisol was elevated.", "Elevate the leg."]
 
@@ -266,37 +286,23 @@
   why: Says that something is made easier without saying how.
   fix: Write "help" or "let", and name who does what.
   notes: Only vague objects count. Running a workshop and helping a reaction along are literal.
-  phrases: ["{facilitate+} [a|an] (more|better|greater|deeper|easier|smoother|broader|seamless|effective|efficient|meaningful|informed|open|rapid|collaboration|communication|innovation|understanding|learning|dialogue|knowledge|engagement|growth)"]
+  phrases:
+    - "{facilitate+} [a|an] (more|better|greater|deeper|easier|smoother|broader|seamless|effective|efficient|meaningful|
+      informed|open|rapid|collaboration|communication|innovation|understanding|learning|dialogue|knowledge|engagement|
+      growth)"
   flags: ["The portal facilitates collaboration."]
   spares: ["She will facilitate the workshop."]
-
-- id: streamline
-  tier: L
-  why: Promises efficiency without naming the step that goes.
-  fix: Say what was removed.
-  notes: Hulls and the lines of a flow are literal.
-  phrases: [streamlining, "{streamline|streamlines|streamlined} ..2 (process|processes|operations|workflow+|procedures|communication|tasks|experience|approach)"]
-  flags: ["The app streamlines the booking process."]
-  spares: ["The streamlined hull cuts drag."]
 
 - id: empower
   tier: L
   why: Claims to give people power where it gives them a feature.
   fix: Write "let", and say what they can now do.
   notes: Legal authority, as in "empowered to arrest", and the noun are left alone.
-  phrases: [empower|empowers|empowering]
-  unless: [(act|law|statute|section|constitution) empowers]
+  phrases:
+    - "{empower|empowers|empowering} ..2 (individuals|users|employees|students|patients|communities|learners|people|
+      teams|crews|organizations|researchers|developers|practitioners|you|them) to"
   flags: ["The app empowers crews to plan."]
   spares: ["The harbour master is empowered to detain ships."]
-
-- id: bolster
-  tier: L
-  why: A reporter's word for "support" or "increase".
-  fix: Say what grew, and by how much.
-  notes: The pillow is literal.
-  phrases: [bolsters|bolstered|bolstering, "(to|can|and|that|may|could|will) {bolster}"]
-  flags: ["The grant bolstered local confidence."]
-  spares: ["She slept on a bolster."]
 
 - id: garner
   tier: L
@@ -312,7 +318,10 @@
   why: Adds force and no content, and implies that the rest was less sincere.
   fix: Delete the word.
   notes: Genuine as opposed to forged, "truly random" and a letter's sign-off are left alone.
-  phrases: [genuinely|truly, (really truly|deeply and profoundly|really really|very real and)]
+  phrases:
+    - genuinely
+    - (to|<be>|never|ever|not|what|it|that|a|any) {truly} _
+    - (really truly|deeply and profoundly|really really|very real and)
   unless: [(yours|yours very) truly, truly (yours|random|positive|negative), well and truly]
   flags: ["This is a genuinely new idea.", "It truly matters."]
   spares: ["The coin is genuine.", "Yours truly, Ann"]
@@ -322,7 +331,9 @@
   why: Says that two things are bound together without naming the relationship.
   fix: Say which causes, contains or needs the other.
   notes: Statistical association is left alone.
-  phrases: [(inextricably|intrinsically|intimately|deeply|closely|inherently) (intertwined|interwoven|entwined|interconnected), (inextricably|intrinsically|intricately) (linked|tied|bound|connected)]
+  phrases:
+    - (inextricably|intrinsically|intimately|deeply|closely|inherently) (intertwined|interwoven|entwined|interconnected)
+    - (inextricably|intrinsically|intricately) (linked|tied|bound|connected)
   flags: ["The town is inextricably linked to the sea."]
   spares: ["Smoking is associated with stroke."]
 
@@ -333,7 +344,8 @@
   notes: A CV may list its coverage.
   genres: [manuscript, grant, web-public]
   phrases:
-    - (featured|covered|profiled|cited) (in|by) (numerous|multiple|several|major|leading|prominent|various) ..2 (outlets|publications|media)
+    - (featured|covered|profiled|cited) (in|by) (numerous|multiple|several|major|leading|prominent|various) ..2
+      (outlets|publications|media)
     - (maintains|maintain|has) (a|an) (active|strong) (social media|online|digital) presence
     - (widespread|independent|significant|extensive) media (coverage|attention) (from|in|including)
   flags: ["Her work has been featured in numerous media outlets."]

@@ -64,7 +64,7 @@ def _joints(text: str, mark: str) -> Iterator[tuple[int, str, str]]:
 
 def _is_clause(text: str) -> bool:
     """As opposed to a label, whose few words tend to have capitals. "The result" stands for a whole clause."""
-    words = WORD.findall(text)
+    words: list[str] = WORD.findall(text)
     if len(words) == 2:
         return words[0] == "The" and words[1].islower()
     return len(words) >= _CLAUSE_WORDS and 2 * sum(word.islower() for word in words) > len(words)

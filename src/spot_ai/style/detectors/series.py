@@ -12,8 +12,8 @@ _CLAUSE = re.compile(r'[^;:()—–"]+')
 _LONGEST_ITEM = 4
 _LONGEST_ITEM_WITHOUT_COMMA = 2
 _STARTS_NO_ITEM = re.compile(
-    r"(?:and|but|or|nor|so|yet|then|now|which|who|where|when|while|that|as|such|like|including|especially|nothing|both|there"
-    r"|i|you|he|she|it|we|they)\b"
+    r"(?:and|but|or|nor|so|yet|then|now|which|who|where|when|while|that|as|such|like|including|especially"
+    r"|nothing|both|there|i|you|he|she|it|we|they)\b"
 )
 _INTRODUCTION = re.compile(
     r"(?:in|on|at|for|with|by|to|as|if|when|while|after|before|since|because|although|though|despite|unlike|given"
