@@ -30,53 +30,54 @@ praise: >-
   accessible adaptive advance advancement beginning beneficial benefit best better bridge bright broad capable challenge
   clarity collaboration collaborative commitment complex complexity considerable courage creativity critical curiosity
   dare dedication diverse door effective effectiveness efficient ending ethical excellent fair fairness flexible future
-  great greater growth healthy hope imagination impact important improve inclusive integrity invitation key lens major
-  meaning merely mirror necessity notable novel opportunity optimal overstate positive possibility potential power
-  principled progress purpose reliability reliable responsible rigorous safe safer scalable significance significant
-  silence story strength strengthen strong stronger substantial success successful sustainability thread transform
-  transformation transparency transparent trust truth unfold unique vision widespread
+  great greater growth healthy hope imagination impact important improve inclusive integrity interesting invitation key
+  lens major meaning merely mirror necessity notable novel opportunity optimal overstate positive possibility potential
+  power principled progress purpose quiet reliability reliable responsible rigorous safe safer scalable significance
+  significant silence story strength strengthen strong stronger substantial success successful sustainability thread
+  transform transformation transparency transparent trust truth unfold unique vision widespread
 
 # Words that fit any subject.
 general: >-
-  ability able accept accomplish account achieve achievement acknowledge act action activity actual adapt address adopt
-  advantage affair affect age ahead ai aim align alignment alike allow alone answer anyway application apply appreciate
-  appreciation approach appropriate area arguably arise array ask aspect assess assessment attention attitude avenue
-  aware awareness bad balance basic basis became become began begin behavior behaviour believe belong big bigger
-  boundary bring brought build built call came capability capacity care careful carry case center central centre certain
-  chance change changer chapter choice choose circumstance clear clearer close closer co collective combination come
-  commit common communicate communication community complicated component comprehend concept concern conclusion
-  condition confidence confront connect connection consequence consider consideration constant constraint contemporary
-  context contextual continue continuous contribute contribution conversation core craft create cultural culture current
-  cutting day deal decide decision define deliberate deliver demand demonstrate depend deploy deployment depth deserve
-  design determine develop development dialogue differ difference different difficult dimension direction discover
-  discovery distinct doing domain done drive driven dynamics easier easy edge effect efficiency effort element emerge
-  emphasis enable encompass encourage end engage engagement ensure enter entire environment equip era establish evaluate
-  evaluation everybody everyday evolution evolve examine example exist existence expand expect expectation experience
-  expertise exploration explore extend extent face facilitate fact factor fall far favor feature feel felt field fill
-  final finally find finding fit focus follow force form forward found foundation framework full fully gain game gap
-  gave general get give given go goal goes gone good got gradual greatest grew ground grow grown guidance guide hand
-  happen hard harder held help helpful hinder hinge hold huge human idea ideal identify identity illustrate imagine
-  immediate implement implementation implication improvement include incorporate increase increasingly individual
-  influence inform inherent initiative instance integrate integration intention interact interaction intersection
-  investigate investigation invite involve issue keep kept kind knew know knowledge known large larger lay lead leader
-  leadership learn leave led lesson let level lie life light likely limitation linger listen little live lives long look
-  lose lot made main maintain make manage management manner matter mean meant meet method methodology mind mission
-  mitigate modern moment move multi narrative nature necessary need new next non nonetheless note notion numerous object
-  objective obstacle occur offer ongoing open operate order organisation organization ought outcome overall overcome
-  overview paper part particular past path pathway pay people perceive perception perform performance person personal
-  perspective picture piece place plan play plenty point pose position possess possible practical practice prepare
-  present principle prioritize priority problem proceed process produce promote proper propose prove provide pursue
-  pursuit push put quality question raise range rapid rare reach reaching reader ready real realise reality realize
-  reason recent recognise recognition recognize reflect reflection regard reinforce relate relationship relevance
-  relevant rely remain remember remind reminder represent require research resource respect respond responsibility rest
-  result reveal right rise risk road role root said saw say scenario see seek seem seen self sense serve set setting
-  shape share shift show shown similar simple situation skill small social societal society solely solid solution solve
-  somewhat sort space speak special specific stage stakeholder stand start state stay stem step strategy structure study
-  subject succeed suggest suit support sure surround sustain system systemic tackle take taken task teach team technique
-  technological technology tell tend term theme theoretical thing think thought time today together told tomorrow took
-  tool topic touch traditional trend try turn type uncertainty underlying understand understanding understood unexpected
-  universal unknown use useful value varied variety various vary view viewpoint wait walk want way weigh went whole wide
-  wider willing willingness wish work world worse worth wrong
+  ability able accept accomplish account achieve achievement acknowledge act action activity actual actually adapt
+  address adopt advantage affair affect age ahead ai aim align alignment alike allow alone amount answer anyway
+  application apply appreciate appreciation approach appropriate area arguably arise array ask aspect assess assessment
+  attention attitude avenue aware awareness bad balance basic basis became become began begin behavior behaviour believe
+  belong big bigger boundary bring brought build built call came capability capacity care careful carry case center
+  central centre certain chance change changer chapter choice choose circumstance clear clearer close closer co
+  collective combination come commit common communicate communication community complicated component comprehend concept
+  concern conclusion condition confidence confront connect connection consequence consider consideration consist
+  constant constraint contain contemporary context contextual continue continuous contribute contribution conversation
+  core craft create cultural culture current cutting day deal decide decision define deliberate deliver demand
+  demonstrate depend deploy deployment depth deserve design determine develop development dialogue differ difference
+  different difficult dimension direction discover discovery distinct doing domain done drive driven dynamics easier
+  easy edge effect efficiency effort element emerge emphasis enable encompass encourage end engage engagement ensure
+  enter entire environment equip era establish evaluate evaluation everybody everyday evolution evolve examine example
+  exist existence expand expect expectation experience expertise exploration explore extend extent face facilitate fact
+  factor fall far favor feature feel felt field fill final finally find finding fit focus follow force form forward
+  found foundation framework full fully function gain game gap gave general get give given go goal goes gone good got
+  gradual greatest grew ground grow grown guidance guide hand happen hard harder held help helpful hinder hinge hold
+  huge human idea ideal identify identity illustrate imagine immediate implement implementation implication improvement
+  include incorporate increase increasingly individual influence inform inherent initiative instance integrate
+  integration intention interact interaction intersection investigate investigation invite involve issue item keep kept
+  kind knew know knowledge known large larger lay lead leader leadership learn leave led lesson let level lie life light
+  likely limitation linger listen little live lives long look lose lot made main maintain make manage management manner
+  matter mean meant meet method methodology mind mission mitigate modern moment move multi narrative nature necessary
+  need new next non nonetheless note notion number numerous object objective obstacle occur offer ongoing open operate
+  order organisation organization ought outcome overall overcome overview paper part particular past path pathway pay
+  people perceive perception perform performance person personal perspective picture piece place plan play plenty point
+  pose position possess possible practical practice prepare present principle prioritize priority problem proceed
+  process produce project promote proper propose prove provide pursue pursuit push put quality question raise range
+  rapid rare reach reaching reader ready real realise reality realize reason recent recognise recognition recognize
+  reflect reflection regard reinforce relate relationship relevance relevant rely remain remember remind reminder
+  represent require research researcher resource respect respond responsibility rest result reveal right rise risk road
+  role root said saw say scenario see seek seem seen self sense serve set setting shape share shift show shown similar
+  simple situation skill small social societal society solely solid solution solve somewhat sort space speak special
+  specific stage stakeholder stand start state stay stem step strategy structure study subject succeed suggest suit
+  support sure surround sustain system systemic tackle take taken task teach team technique technological technology
+  tell tend term theme theoretical thing think thought time today together told tomorrow took tool topic touch
+  traditional trend try turn type uncertainty underlying understand understanding understood unexpected universal
+  unknown use useful value varied variety various vary view viewpoint wait walk want way weigh went whole wide wider
+  willing willingness wish work world worse worth wrong
 
 # Small words beyond those that the rest of the program skips.
 small: >-

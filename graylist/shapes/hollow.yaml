@@ -13,7 +13,8 @@
       - depend+ on (the situation|the context|context|the circumstances|circumstances|the case)
       - (more|less) ..1 than others
       - (have|has) (an|a) ..1 (impact|effect|influence)
-      - (keep|bear|kept|borne) in mind
+      - (keep|bear|kept|borne) [this|these|that|it|them] in mind
+      - (work together|its own role|as they should|going forward|a number of implications)
       - (take+|taken) into (account|consideration)
       - it (is|can be) (important|essential|necessary|worth|useful|helpful) (to|considering)
       - (some|certain) ..2 ...8 (others|other)
@@ -32,7 +33,7 @@
       - (not|isn't) (a|an|about) ..3 [,|;] (but|it's|it is) (a|an|about)
       - ^ (it's|it is) about
       - (every|each) _ is (a|an) [new] (beginning|invitation|opportunity|story|journey|step|chance|lesson)
-      - (waiting to be|something deeper|something greater|something larger|who we are)
+      - (waiting to be|something deeper|something greater|something larger|who we are|what matters most|what truly matters|the truth is|comes down to|far beyond|what will be)
     reason:
       - (because|since|unless|whenever|so that|if|due to|caused by|which means)
     narration:
@@ -123,10 +124,11 @@
       - (momentum is building|gaining momentum|gaining traction|on several fronts|on multiple fronts|on all fronts)
       - (working hard|hard at work|actively working) on (various|several|a number of|multiple|many)
       - (getting|moving|inching) closer to (our|the) (goal|goals|finish line|target|objectives)
+      - (various|several|numerous|many) (improvements|enhancements|updates) (have been|were|are being) (made|implemented)
     own:
       - (we|we've|we're|i|i've|i'm|our|team|project|work|things|efforts|migration|rollout|workstreams|this week|this month|this quarter|this sprint)
     state:
-      - (merged|shipped|released|deployed|finished|completed|done|submitted|signed|hired|fixed|passed|passing|failing|blocked|launched|published|approved|migrated|wrote|built|implemented|landed|live)
+      - (merged|shipped|released|deployed|finished|completed|done|submitted|signed|hired|fixed|passed|passing|failing|blocked|launched|published|approved|migrated|wrote|built|landed|live)
       - (monday|tuesday|wednesday|thursday|friday|tomorrow|january|february|march|april|june|july|august|september|october|november|december)
       - (for example|for instance|such as|including|namely)
       - (once|when|if|until) (we|we've|things|the|they)

@@ -21,7 +21,7 @@
   cues:
     starts:
       - >-
-        (studies|research|surveys|reports|analyses|trials|polls|statistics|evidence|estimates|meta-analyses)
+        (studies|research|surveys|reports|analyses|trials|polls|statistics|industry data|market data|evidence|estimates|meta-analyses)
         [have|has] [also] [consistently|repeatedly|clearly|increasingly|now|long|overwhelmingly|strongly|all]
         (show+|shown|suggest+|indicate+|find|finds|found|prove|proves|proven|confirm|confirms|confirmed|revealed|estimated|linked|demonstrate|demonstrates|demonstrated|reveal|reveals|estimate|estimates|report|agree|link|links|put|puts)
       - >-
@@ -65,6 +65,9 @@
       - >-
         (<is-not>|has not been|have not been|hasn't been|haven't been) (widely|publicly|readily|extensively|well) [-]
         (documented|available|known|disclosed|reported|recorded)
+      - (details|information|records|specifics|figures) ...10 <is-not> (available|known|recorded|documented|public)
+      - there (is|are) (little|no|scant|few|limited) ..2 (information|documentation|details|records)
+      - (sources|records|accounts|documents) <do-not> (say|mention|record|specify|indicate)
       - (little|not much|nothing|very little) (is|has been) [publicly] (known|documented|recorded|published|written|disclosed)
       - (little|limited|no|scant|few) [public|published|reliable|specific|detailed] (information|documentation|details|records|record) ...8 (available|exists|exist|survive|survives|found)
       - (could not|couldn't|cannot|can't|unable to) (find|locate|confirm|verify) ..3 (details|information|records|sources|documentation)
@@ -75,6 +78,7 @@
       - (reasonable|safe|fair|plausible) to (assume|infer|suppose|say|conclude)
       - (we|one) can [safely|reasonably] (assume|infer|surmise|imagine)
       - it stands to reason
+      - (is|are) (believed|thought|presumed|assumed) to have
       - (suggest+|imply+|indicate+) [that] (he|she|they) (maintain+|keep+|prefer+|value+)
     unless:
       - (conjecture+|speculate+|speculation|speculative|hypothesis|hypothesize+|hypothesise+|guess+|untested)

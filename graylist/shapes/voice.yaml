@@ -95,6 +95,9 @@
       - (as you requested|as you asked|as you suggested|per your request|per your feedback|per your instructions|based on your feedback|following your feedback|in response to your feedback) ...8 (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|toned|expanded|dropped|updated|now)
       - ^ as requested , ...8 (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|toned|expanded|dropped|updated|now)
       - (i've|i have|i) [now|also] (removed|rewritten|rewrote|revised|shortened|reworded|toned down|softened|tightened|cut) (the|this|that) ..2 (section|paragraph|sentence|wording|claim|introduction|passage|language|tone|conclusion)
+      - (changes|edits|revisions) you (requested|asked for|suggested|wanted)
+      - in this (revision|rewrite|draft) , ...10 (dropped|removed|added|cut|rewritten|replaced|shortened|now)
+      - (we|i) (previously|originally|earlier) (wrote|said|stated|claimed) ...16 (has now been|have now|is now|now corrected)
     unless:
       - (reviewer|reviewers|referee|referees|editor|editors|correction|preprint|published|readers|bill|committee)
       - "(edit|update|updated) ..3 :"

@@ -55,7 +55,8 @@ def test_fiction_is_checked_for_hollow_narration_and_leaked_drafts_alone():
 
 
 @pytest.mark.parametrize(
-    "piece", ["studies show ", "20 of 80 (40%) ", "Lee (2020) [3] ", "truly vital. ", "1", "a.csv "]
+    "piece",
+    ["studies show ", "Studies show it. ", "20 of 80 (40%) ", "Lee (2020) [3] ", "truly vital. ", "1", "a.csv "],
 )
 def test_one_giant_line_is_read_to_its_end(piece):
     assert shapes(piece * 3000 + ". Of the 80 patients, 20 (40%) relapsed.").count("grounded-but-wrong") == 1

@@ -1,6 +1,7 @@
 """fabricated-provenance: output or a quotation that is billed as a file's own words, against that file."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -28,6 +29,7 @@ _INTRODUCES = re.compile(
 )
 _FEWEST_WORDS = 3
 _MOST_PIECES = 200
+_file_names = lru_cache(maxsize=1)(file_names)
 
 
 def false_quotations(reading: Reading) -> Iterator[Fault]:
@@ -68,7 +70,8 @@ def _naming_a_file(reading: Reading) -> Iterator[Instance]:
 def _files(sentence: Instance, reading: Reading, *, verbatim: bool) -> list[Source]:
     """Those that the sentence names, or the one before it. A program does not hold what it prints."""
     stretch = widened(sentence, before=int(verbatim))
-    names = [name for start, name in file_names(sentence.block) if stretch.start <= start < stretch.end]
+    named = _file_names(sentence.block)
+    names = [name for _, name in named[bisect_left(named, (stretch.start,)) : bisect_left(named, (stretch.end,))]]
     if _RUNS.search(sentence.text):
         names = [name for name in names if name.rpartition(".")[2] not in PROGRAM_SUFFIXES]
     return [reading.document.side_files[name] for name in names if name in reading.document.side_files]

@@ -41,6 +41,7 @@ BESIDE_THE_TABLE = [
     "Heron beats the baseline with an accuracy of 88.7%.",
     "Heron is 7.3 points more accurate than the baseline and cuts latency by 50% (Table 1).",
     "With 10% of the data, Heron is still ahead (Table 1).",
+    "We enrolled 200 people, of whom 150 (75%) stayed.",
     "The annotators agreed on 92% of the labels.",
     "Heron has the lowest latency (Table 1).",
     "Heron's accuracy differed from chance, F(1, 80) = 74.45, p = .012 (Table 1).",

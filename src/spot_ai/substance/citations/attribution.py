@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from spot_ai.model.finding import Instance
 from spot_ai.substance.fault import Fault
-from spot_ai.substance.particulars import cites, has_quantity, in_section, names_in, widened
+from spot_ai.substance.particulars import cites, cites_a_work, has_quantity, in_section, marks_in, names_in, widened
 from spot_ai.substance.reading import Reading
 
 _PRECISE = re.compile(
@@ -28,13 +29,14 @@ _OPENING = 24
 
 
 def unnamed_sources(reading: Reading) -> Iterator[Fault]:
+    has_sources = cache(lambda block: cites(Instance.whole(block)))
     for cue, sentence in reading.candidates("vague-attribution"):
         if _is_sourced(cue, sentence, reading):
             continue
         if _PRECISE.search(sentence.text):
             message = f'A precise figure is pinned on a source with no name ("{cue.text}").'
             yield Fault((sentence,), message, "The study behind the figure: its authors, year and sample.")
-        elif not cites(Instance.whole(sentence.block)):
+        elif not has_sources(sentence.block):
             message = f'"{cue.text}" carries the claim and names nobody.'
             yield Fault((sentence,), message, "Who says so, and where.", "borderline", severity=1)
 
@@ -45,7 +47,9 @@ def _is_sourced(cue: Instance, sentence: Instance, reading: Reading) -> bool:
     clause = block.text[sentence.start : cue.start].rpartition(",")[2]
     lead = Instance(block, cue.start - min(len(clause), _OPENING), cue.end)
     return bool(
-        cites(widened(sentence, 1, 2))
+        cites(widened(sentence, before=1))
+        or cites_a_work(widened(sentence, after=2))
+        or marks_in(widened(sentence, after=1), "link", "url")
         or in_section(block, _ABSTRACT)
         or reading.cues_in(lead, "vague-attribution/unless")
         or has_quantity(clause.rstrip().rpartition(" ")[2])

@@ -65,8 +65,9 @@ def verdict_on(figure: Figure, mentions: Mentions) -> Verdict | None:
         return None
     held = "; ".join(description for _, description in rivals[:_MOST_CELLS])
     by_unit = len(place.columns) == 1 and (figure.kind == "P" or bool(figure.unit.dimension))
-    named = (place.names_rows or len(grid.rows) == 1) and (place.names_columns or by_unit)
     strange = max(mentions.strange_words(mentions.clause(figure)), mentions.strange_words(statement.span) // 3)
+    implies_column = by_unit and bool(mentions.rows(clause)) and not strange
+    named = (place.names_rows or len(grid.rows) == 1) and (place.names_columns or implies_column)
     return Verdict(False, held, named, strange)
 
 
@@ -137,6 +138,8 @@ def _is_about_something_else(figure: Figure, mentions: Mentions, expected: Seque
 
 
 def _stands_elsewhere(figure: Figure, grid: Grid) -> bool:
+    if not grid.is_small:
+        return True
     cells = (cell for column in range(len(grid.header)) for cell in grid.column(column) if cell)
     return any(_same_kind(figure, cell) and agree(figure, cell._replace(step=0)) for cell in cells)
 

@@ -33,6 +33,7 @@ _OTHER_CONDITION = re.compile(
 _SETTING = re.compile(r"\b(?:[Oo]n|[Ii]n|[Ww]ith|[Uu]nder) (?:the |an? )?(?!Tab)([A-Z][A-Za-z]+|(?:19|20)\d\d)")
 _SUMMARY_SECTION = re.compile(r"abstract|summary|conclusion", re.IGNORECASE)
 _MOST_MEASURES = 50
+_FEW_GRIDS = 3
 _MOST_RIVALS = 12
 """A word that stands in more tables than this does not pick one out."""
 
@@ -89,10 +90,12 @@ def _whole_grid_conflicts(block: Block, view: Mentions, *, pointed: bool) -> Ite
 
 
 def _described(statement: Statement, grids: Grids) -> list[Grid]:
-    rivals = (grids.by_term.get(word.term, ()) for word in words_of(statement))
-    tables = dict.fromkeys(grid for found in rivals if len(found) <= _MOST_RIVALS for grid in found)
-    files = list(grids.files.values()) if len(grids.files) <= _MOST_RIVALS else []
-    return [*tables, *files] if len(tables) <= _MOST_RIVALS else []
+    """The grids that a statement with no pointer could be about: all of a few, or those that share a word with it."""
+    candidates = [*grids.tables.values(), *(grid for grid in grids.files.values() if grid.is_small)]
+    if len(candidates) > _FEW_GRIDS:
+        sharing = (grids.by_term.get(word.term, ()) for word in words_of(statement))
+        candidates = list({grid: None for found in sharing if len(found) <= _MOST_RIVALS for grid in found})
+    return candidates if len(candidates) <= _MOST_RIVALS else []
 
 
 def _orientations(view: Mentions) -> list[Mentions]:

@@ -16,7 +16,9 @@ OURS = ("ours",)
 _OURS = re.compile(r"\b(?:ours?|proposed|this (?:work|paper|study))\b", re.IGNORECASE)
 _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _SCIENTIFIC = re.compile(r"-?\d{1,9}(?:\.(\d{1,20}))?[eE]([-+]?\d{1,2})")
+_DECIMAL = re.compile(r"-?\d{1,15}(?:\.(\d{1,20}))?")
 _LONGEST_CELL = 80
+_MOST_CELLS_OF_A_SMALL_GRID = 2000
 
 
 def term(word: str) -> str:
@@ -66,6 +68,11 @@ class Grid:
     def vocabulary(self) -> frozenset[str]:
         return frozenset(terms(self.caption)).union(*self.headings, *self.labels)
 
+    @property
+    def is_small(self) -> bool:
+        """Whether prose could be about any one of its cells. Of a large one, it gives summaries and named rows."""
+        return len(self.rows) * len(self.header) <= _MOST_CELLS_OF_A_SMALL_GRID
+
     @cached_property
     def is_regular(self) -> bool:
         """Whether each row and column has a name of its own, with no grouped headings."""
@@ -95,7 +102,10 @@ def _labels(text: str) -> tuple[tuple[str, ...], ...]:
 def _leading_figure(text: str, heading: str) -> Figure | None:
     if scientific := _SCIENTIFIC.fullmatch(text):
         return Figure(0, len(text), "N", float(text), 10.0 ** (int(scientific[2]) - len(scientific[1] or "")))
-    figure = next(figures_in(text[:_LONGEST_CELL]), None)
+    if decimal := _DECIMAL.fullmatch(text):
+        figure: Figure | None = Figure(0, len(text), "N", float(text), 10 ** -len(decimal[1] or ""))
+    else:
+        figure = next(figures_in(text[:_LONGEST_CELL]), None)
     if figure is None or figure.start > 1 or figure.spelled:
         return None
     kind = "N" if figure.kind == "Y" else figure.kind

@@ -54,8 +54,10 @@ class Conflict(NamedTuple):
 def statements(text: str) -> Iterator[Statement]:
     remembered: list[list[Figure]] = []
     for start, end in _joined(text):
+        if end - start > LONGEST_SENTENCE:
+            continue
         figures = list(figures_in(text, start, end))
-        if end - start <= LONGEST_SENTENCE and len(figures) <= _MOST_FIGURES:
+        if len(figures) <= _MOST_FIGURES:
             earlier = [figure for past in remembered[-_SENTENCES_REMEMBERED:] for figure in past]
             yield Statement(text, (start, end), outline(text, start, end, figures), figures, earlier)
             remembered.append(figures)

@@ -23,6 +23,8 @@ _HOLLOW = 2.4
 _HOLLOW_IN_A_PAPER = 1.7
 _BORDERLINE = 1.5
 """The styling left over. People write papers and proposals more soberly than anything else."""
+_TERSE = 3
+"""So few words are a verdict, such as "The method is robust and efficient", which may stand on what came before."""
 _MOST_OWN = 0.25
 """As a share of the words that are not small."""
 
@@ -47,6 +49,7 @@ def _hollow_sentence(suspect: Suspect, place: int, reading: Reading) -> Fault | 
     spare -= (_OWN_WORD - _TOPIC_WORD) * len(own)
     # A sentence that is all but bare may keep one word for its subject.
     is_bare = content <= 1 + flourish and spare + _OWN_WORD * (bool(own) + flourish) >= _BORDERLINE
+    is_bare = is_bare and residue.size + flourish > _TERSE
     is_top_heavy = bool(residue.styling) and spare >= _HOLLOW_IN_A_PAPER
     if not (is_bare or is_top_heavy) or len(own) > max(2, _MOST_OWN * residue.size):
         return None

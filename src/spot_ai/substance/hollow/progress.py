@@ -7,7 +7,10 @@ from spot_ai.model.block import OPAQUE, Block
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.particulars import cites, has_quantity, in_section, widened
 from spot_ai.substance.reading import Reading
+from spot_ai.substance.residue import residue_of
 
+_MOST_CONTENT_WORDS = 5
+"""A sentence with more says what the work is, which is a state of a kind."""
 _STATUS_HEADING = re.compile(r"status|progress|update", re.IGNORECASE)
 
 
@@ -17,6 +20,8 @@ def stateless_reports(reading: Reading) -> Iterator[Fault]:
         block, passage = sentence.block, widened(sentence, 2, 3)
         is_report = reading.genre not in ("manuscript", "web-public") or in_section(block, _STATUS_HEADING)
         if block in reported or not (is_report or reading.cues_in(sentence, "vague-progress/own")):
+            continue
+        if len(residue_of(sentence.text).content) > _MOST_CONTENT_WORDS:
             continue
         following = reading.neighbour(block, 1)
         itemised = passage.end == len(block.text) and following and following.kind in ("item", "cell")
