@@ -1,7 +1,11 @@
 """The command line: arguments in, exit codes out."""
 
+import gc
+
 
 def main() -> int:
+    # A review makes many objects and next to no cycles; at the default threshold the collector takes a fifth of it.
+    gc.set_threshold(200_000)
     try:
         from spot_ai.cli.root import run
 

@@ -9,8 +9,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
-from spot_ai.host.files import read_yaml
-from spot_ai.host.folders import shipped
+from spot_ai.graylist.data import read_data
 from spot_ai.prose.tokens import TOKEN, Tokens
 from spot_ai.prose.words import FUNCTION_WORDS
 
@@ -175,5 +174,5 @@ def _inflections(stem: str) -> list[str]:
 
 @cache
 def _classes() -> Mapping[str, Sequence[str]]:
-    classes: dict[str, list[str]] = read_yaml(shipped("graylist") / "classes.yaml")
+    classes: dict[str, list[str]] = read_data("classes.yaml")
     return classes

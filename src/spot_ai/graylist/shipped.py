@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from spot_ai.graylist.data import read_data, typed
 from spot_ai.graylist.entry import Entry, Shape
-from spot_ai.host.files import read_yaml
 from spot_ai.host.folders import shipped
 
 
@@ -42,17 +42,20 @@ class Shipped:
 def load_shipped() -> Shipped:
     folder = shipped("graylist")
     files = sorted(folder.glob("entries/*.yaml"), key=lambda path: (path.stem != "core", path.stem))
-    entries = [Entry(**fields) for path in files for fields in read_yaml(path)]
-    shapes = [Shape(**fields) for path in sorted(folder.glob("shapes/*.yaml")) for fields in read_yaml(path)]
-    measured = read_yaml(folder / "measured.yaml")
+    entries = [typed(Entry, fields) for path in files for fields in read_data(path)]
+    shapes = [typed(Shape, fields) for path in sorted(folder.glob("shapes/*.yaml")) for fields in read_data(path)]
+    measured = read_data("measured.yaml")
     return Shipped(
-        str(measured["version"]),
-        measured["epoch"],
+        measured["version"],
+        int(measured["epoch"]),
         {entry.id: entry for entry in entries},
         {shape.id: shape for shape in shapes},
-        measured["references"],
         {
-            entry: {genre: Evidence(*rates) for genre, rates in genres.items()}
+            entry: {genre: float(rate) for genre, rate in genres.items()}
+            for entry, genres in measured["references"].items()
+        },
+        {
+            entry: {genre: Evidence(*map(float, rates)) for genre, rates in genres.items()}
             for entry, genres in measured["evidence"].items()
         },
     )

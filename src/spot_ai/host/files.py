@@ -57,13 +57,10 @@ def replace_text(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def parse_yaml(text: str) -> Any:
-    return yaml.load(text, Loader=yaml.CSafeLoader)
-
-
 def read_yaml(path: Path) -> Any:
+    """A file of the user's."""
     try:
-        return parse_yaml(read_text(path))
+        return yaml.load(read_text(path), Loader=yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InputError(f"{path}:{line}: not valid YAML: {error.problem}") from error

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import log1p
 
+from spot_ai.graylist.data import read_data, typed
 from spot_ai.graylist.phrase_set import PhraseSet
-from spot_ai.host.files import read_yaml
-from spot_ai.host.folders import shipped
 from spot_ai.model.block import Block
 from spot_ai.model.document import Document
 from spot_ai.model.genre import Genre, GenreChoice
@@ -81,5 +80,5 @@ def _phrases(in_headings: bool) -> PhraseSet:
 
 @cache
 def _signs() -> list[_Sign]:
-    genres = read_yaml(shipped("graylist") / "genres.yaml")
-    return [_Sign(genre, **fields) for genre, signs in genres.items() for fields in signs]
+    genres = read_data("genres.yaml")
+    return [typed(_Sign, {"genre": genre, **fields}) for genre, signs in genres.items() for fields in signs]
