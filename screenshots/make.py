@@ -38,7 +38,7 @@ def overrule(words, reason):
 
 RULINGS = (*overrule("em-dash", "My own habit."), *overrule("intricate", "The food web is intricate."))
 PICTURES = (
-    Picture("workbench", select("contrast-family")),
+    Picture("workbench", select("contrast-family"), (140, 42)),
     Picture("narrow", select("grounded"), (80, 24)),
     Picture("light", select("empty-profundity"), theme="light"),
     Picture("high-contrast", ("/", *"sev:2+ lane:1"), theme="high-contrast"),

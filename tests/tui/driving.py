@@ -1,7 +1,7 @@
 """Drives the workbench by its keys, and reads its screen."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from textual import events
 from textual.keys import _character_to_key
@@ -53,14 +53,23 @@ class Author:
             while not condition():
                 assert not self.app.return_code, "the app crashed"
                 await asyncio.sleep(0.02)
-        await self.pilot.pause()
+        await self.pilot.pause(0)
+
+    async def until_told(self, words):
+        await self.until(lambda: any(words in note.message for note in self.app._notifications))
 
 
 async def settled(pilot):
+    """Until all keys are handled and two frames are drawn, since a layout can bring on a scroll."""
     await pilot.pause(0)
     while pilot.app.workers:
         await asyncio.sleep(0.01)
-    await pilot.pause(0.02)
+    for _ in range(2):
+        await pilot.pause(0)
+        drawn = asyncio.Event()
+        if pilot.app.screen.call_after_refresh(drawn.set):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(drawn.wait(), 2)
 
 
 @asynccontextmanager

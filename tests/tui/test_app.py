@@ -71,7 +71,8 @@ async def test_a_picked_file_that_cannot_be_read_returns_to_the_picker(paper):
         await author.press(*"lost.md", "enter")
         assert "lost.md: no such file" in author.sees
         await author.press("ctrl+u", *"broken.docx", "enter")
-        await author.until(lambda: author.screen == "PickerScreen" and "broken.docx:" in author.sees)
+        await author.until_told("broken.docx:")
+        await author.until(lambda: author.screen == "PickerScreen")
         author.hurry("escape")
         await author.until(lambda: author.app.return_code == 0)
     assert author.app.failure is None
@@ -107,21 +108,22 @@ async def test_the_palette_runs_a_command(paper):
 
 
 async def test_keys_can_be_rebound_and_a_wrong_id_is_named(paper):
-    write_settings("keys: {overrule: d, next: 'ctrl+n', overule: o}")
+    write_settings("keys: {overrule: d, next: 'ctrl+n', overule: o, palette: f1}")
     async with workbench("paper.md") as author:
         assert "d Overrule" in author.sees
-        assert "`overule`" in author.sees
-        await author.press("o", "j", "ctrl+n", "d", *"Mine", "enter")
+        await author.until_told("`overule`")
+        await author.press("o", "j", "ctrl+n", "d", *"Mine", "enter", "f1")
+        assert author.screen == "CommandPalette"
     assert recorded() == [("overrule", "em-dash", "Mine")]
 
 
 async def test_a_theme_is_remembered_until_the_settings_name_another(paper):
-    write(settings_folder() / "themes/sepia.yaml", 'dark: false\ncolors: {background: "#f4ecd8"}')
+    write(settings_folder() / "themes/sepia 2.0.yaml", 'dark: false\ncolors: {background: "#f4ecd8"}')
     async with workbench("paper.md") as author:
         assert author.app.theme == "dark"
         await author.press("T", *"sepia", "enter")
         assert author.main.manuscript.render_line(0)._segments[0].style.bgcolor.triplet.hex == "#f4ecd8"
-    assert Workbench(None).theme == "sepia"
+    assert Workbench(None).theme == "sepia-2-0"
     write_settings("theme: high-contrast")
     assert Workbench(None).theme == "high-contrast"
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from spot_ai.model.errors import SpotError
+from spot_ai.model.finding import Instance
 from spot_ai.tui.editor import editor_command
 from tests.support import write
 from tests.tui.driving import workbench, write_settings
@@ -54,16 +55,13 @@ async def test_the_editor_opens_at_the_finding_and_its_changes_are_read(paper):
         assert Path("asked").read_text() == "+11"
         assert "1 fixed (citation-token)" in author.sees
         await author.press("w", "E")
-        assert (
-            Path("asked").read_text()
-            == f"+{author.app.screen.list.current.source.position(author.app.screen.list.current.start)[0]}"
-        )
+        assert Path("asked").read_text() == f"+{Instance.whole(author.app.screen.list.current).line}"
 
 
 async def test_pasted_text_has_no_file_to_edit(paper):
     async with workbench(text=PAPER) as author:
         await author.press("E")
-        assert "not read from a file" in author.sees
+        await author.until_told("not read from a file")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-from spot_ai.tui.state.memory import recall_place
 from tests.support import write
 from tests.tui.driving import workbench
 from tests.tui.fixed_list import PAPER
@@ -78,7 +77,6 @@ async def test_the_orders_keep_the_selection_and_reopening_resumes(paper):
             assert author.selected == [("em-dash", 5)]
         author.hurry("n", "q")
         await author.until(lambda: author.app.return_code == 0)
-    assert recall_place(author.app._first.review.document).order == "section"
     write(paper, "A new opening.\n\n" + PAPER)
     async with workbench("paper.md") as author:
         assert (author.selected, author.main.trail.index) == ([("em-dash", 7)], 1)

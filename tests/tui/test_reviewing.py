@@ -110,11 +110,11 @@ async def test_the_judge_gets_nothing_without_a_yes_and_can_be_stopped(sent):
         await author.press("escape")
         assert [cancel.is_set() for cancel in sent] == [True]
         assert author.main.review.not_assessed == ["empty-profundity"]
-        assert "The judge was stopped" in author.sees
+        await author.until_told("The judge was stopped")
 
 
 async def test_without_a_judge_the_key_says_how_to_set_one(sent):
     async with workbench("paper.md") as author:
         await author.press("J")
-        assert "no judge is set up" in author.sees
+        await author.until_told("no judge is set up")
         assert (sent, Path(".ai").exists()) == ([], False)

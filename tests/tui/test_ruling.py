@@ -82,7 +82,7 @@ async def test_overruling_a_fold_takes_all_of_it_and_offers_an_exemption_that_ne
         await author.press("x", "y")
         assert "- delve: Digging" in override.read_text(encoding="utf-8")
         await author.press("home", "x")
-        assert "citation-token cannot be exempted" in author.sees
+        await author.until_told("citation-token cannot be exempted")
 
 
 async def test_recent_reasons_are_one_key_away(paper):

@@ -1,5 +1,6 @@
 """Colour themes: the shipped YAML files, and the user's own."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,8 @@ def load_themes() -> tuple[dict[str, Theme], list[str]]:
     problems = []
     for path in sorted(path for suffix in ("yaml", "yml") for path in settings_folder().glob(f"themes/*.{suffix}")):
         try:
-            themes[path.stem] = _users_theme(path, files)
+            theme = _users_theme(path, files)
+            themes[theme.name] = theme
         except SpotError as error:
             problems.append(str(error))
     return themes, problems
@@ -45,7 +47,8 @@ def _users_theme(path: Path, shipped_files: dict[str, Any]) -> Theme:
             colours[name] = Color.parse(str(value)).hex
         except ColorParseError as error:
             raise InputError(f'{path}: `{name}` should be a colour in quotation marks, such as "#80c0ff"') from error
-    return _theme(path.stem, dark, colours)
+    # Textual makes a CSS class of the name.
+    return _theme(re.sub(r"[^A-Za-z0-9_-]+", "-", path.stem), dark, colours)
 
 
 def _theme(name: str, dark: bool, colours: dict[str, Any]) -> Theme:

@@ -40,7 +40,7 @@ class Browser(Screen[None], Generic[_Row]):
         yield Footer(compact=True, show_command_palette=False)
 
     def on_mount(self) -> None:
-        self.main.reviewed.subscribe(self, lambda _: self.fill(), immediate=True)
+        self.main.reviewed.subscribe(self, lambda _: self.fill())
         self.fill()
 
     def fill(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
@@ -12,19 +12,11 @@ from textual.widgets import Input, Static
 from spot_ai.tui.screens.dialog import Dialog
 from spot_ai.tui.widgets.inputs import LineInput
 from spot_ai.tui.widgets.lines import hints, plain, spread
-from spot_ai.tui.widgets.rows import RowList
+from spot_ai.tui.widgets.rows import RELAYED_KEYS, RowList
 
 _Value = TypeVar("_Value")
 _FRAME_ROWS = 4
 _HELP_ROWS = 4
-
-LIST_KEYS: list[BindingType] = [
-    Binding("down", "on_list('step(1)')", show=False),
-    Binding("up", "on_list('step(-1)')", show=False),
-    Binding("pagedown", "on_list('page(1)')", show=False),
-    Binding("pageup", "on_list('page(-1)')", show=False),
-]
-"""For a screen whose list moves while the focus stays in a line of input."""
 
 
 class Choice(NamedTuple, Generic[_Value]):
@@ -47,7 +39,7 @@ def matching(choices: Sequence[Choice[_Value]], typed: str) -> list[Choice[_Valu
 
 class Chooser(Dialog[_Value]):
     AUTO_FOCUS = "LineInput"
-    BINDINGS: ClassVar[list[BindingType]] = LIST_KEYS
+    BINDINGS: ClassVar[list[BindingType]] = RELAYED_KEYS
 
     def __init__(self, title: str, choices: Sequence[Choice[_Value]], current: int = 0) -> None:
         super().__init__()
@@ -69,7 +61,7 @@ class Chooser(Dialog[_Value]):
     def on_mount(self) -> None:
         self._list.show(self._choices, self._current)
 
-    async def action_on_list(self, action: str) -> None:
+    async def action_relay(self, action: str) -> None:
         await self._list.run_action(action)
 
     def on_input_changed(self, event: Input.Changed) -> None:

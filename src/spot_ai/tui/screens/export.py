@@ -4,7 +4,7 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
@@ -21,6 +21,7 @@ from spot_ai.tui.state.paths import shown_path, typed_path
 from spot_ai.tui.state.preview import ROW_MARK, previewed
 from spot_ai.tui.widgets.inputs import LineInput
 from spot_ai.tui.widgets.lines import hints, plain
+from spot_ai.tui.widgets.rows import RELAYED_KEYS
 from spot_ai.tui.widgets.text import TextPane
 
 
@@ -37,13 +38,7 @@ class ExportScreen(Dialog[str]):
     """Dismisses with a line that says what was written."""
 
     AUTO_FOCUS = "LineInput"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *bindings(EXPORT),
-        Binding("down", "preview('rows(1)')"),
-        Binding("up", "preview('rows(-1)')"),
-        Binding("pagedown", "preview('pages(1)')"),
-        Binding("pageup", "preview('pages(-1)')"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*bindings(EXPORT), *RELAYED_KEYS]
 
     def __init__(self, desk: Desk, keymap: Keymap) -> None:
         super().__init__()
@@ -69,7 +64,7 @@ class ExportScreen(Dialog[str]):
     def on_mount(self) -> None:
         self.attempt(self._prepare)
 
-    async def action_preview(self, action: str) -> None:
+    async def action_relay(self, action: str) -> None:
         await self._preview.run_action(action)
 
     def action_copy_report(self) -> None:

@@ -21,12 +21,12 @@ from spot_ai.model.errors import SpotError
 from spot_ai.prose.printable import printable
 from spot_ai.readers.formats import FORMATS, suffix_of
 from spot_ai.tui.keymap import PICKER, bindings
-from spot_ai.tui.screens.chooser import LIST_KEYS, Choice, choice_row, matching
+from spot_ai.tui.screens.chooser import Choice, choice_row, matching
 from spot_ai.tui.state.memory import recent_manuscripts
 from spot_ai.tui.state.paths import shown_path, typed_path
 from spot_ai.tui.widgets.inputs import LineInput
 from spot_ai.tui.widgets.lines import plain
-from spot_ai.tui.widgets.rows import RowList
+from spot_ai.tui.widgets.rows import RELAYED_KEYS, RowList
 
 _Target = Choice[Request | str]
 """Something to review, or a folder to look into."""
@@ -48,7 +48,7 @@ class PathInput(LineInput):
 class PickerScreen(Screen[None]):
     AUTO_FOCUS = "PathInput"
     BINDINGS: ClassVar[list[BindingType]] = [
-        *LIST_KEYS,
+        *RELAYED_KEYS,
         Binding("tab", "app.focus_next", "Files or paste box"),
         *bindings(PICKER),
         Binding("escape", "app.quit", "Quit"),
@@ -85,7 +85,7 @@ class PickerScreen(Screen[None]):
     def complain(self, problem: str) -> None:
         self._problem.update(plain(problem))
 
-    async def action_on_list(self, action: str) -> None:
+    async def action_relay(self, action: str) -> None:
         await self._list.run_action(action)
 
     def action_review_pasted(self) -> None:
@@ -133,23 +133,24 @@ class PickerScreen(Screen[None]):
 
 
 def _recent(paths: tuple[Path, ...]) -> _Target:
-    return Choice(
-        Request(tuple(str(typed_path(shown_path(path))) for path in paths)), ", ".join(map(shown_path, paths)), "recent"
-    )
+    names = [shown_path(path) for path in paths]
+    return Choice(Request(tuple(str(typed_path(name)) for name in names)), ", ".join(names), "recent")
 
 
 def _listing(folder: Path, *, hidden: bool) -> list[_Target]:
-    with os.scandir(folder) as scan:
-        entries = sorted(
-            (entry for entry in scan if hidden or not entry.name.startswith(".")), key=lambda e: e.name.lower()
-        )
-    files: list[_Target] = [
-        Choice(Request((str(folder / entry.name),)), entry.name, FORMATS[suffix_of(entry.name)])
-        for entry in entries
-        if entry.is_file() and suffix_of(entry.name) in FORMATS
-    ]
-    inner = {entry.name: folder / entry.name for entry in entries if entry.is_dir()} | {"..": folder.resolve().parent}
-    folders: list[_Target] = [
-        Choice(shown_path(path).rstrip(os.sep) + os.sep, name + os.sep) for name, path in inner.items()
-    ]
-    return [*files, *folders, Choice(Request((str(folder),)), "This whole folder, as one book")]
+    """The manuscripts, then the folders, then the folder itself."""
+    files: list[_Target] = []
+    folders: list[_Target] = []
+    for path in sorted(folder.iterdir(), key=lambda path: path.name.lower()):
+        if path.name.startswith(".") and not hidden:
+            continue
+        if path.is_dir():
+            folders.append(_folder(path, path.name))
+        elif suffix_of(path.name) in FORMATS:
+            files.append(Choice(Request((str(path),)), path.name, FORMATS[suffix_of(path.name)]))
+    book: _Target = Choice(Request((str(folder),)), "This whole folder, as one book")
+    return [*files, *folders, _folder(folder.resolve().parent, ".."), book]
+
+
+def _folder(path: Path, name: str) -> _Target:
+    return Choice(shown_path(path).rstrip(os.sep) + os.sep, name + os.sep)

@@ -63,11 +63,6 @@ class ReviewScreen(Screen[None]):
     def __init__(self, request: Request, settings: Settings) -> None:
         """Raises SpotError if the first file cannot be read."""
         super().__init__()
-        preview = (
-            first_source(request.paths)
-            if request.text is None
-            else Source(request.text_name, with_line_feeds(request.text), "text")
-        )
         self.settings, self.keymap = settings, Keymap(settings.keys)
         self.desk = Desk(request, self._take)
         self._header = ReviewHeader(self.keymap.label("details"))
@@ -75,7 +70,7 @@ class ReviewScreen(Screen[None]):
         self.triage = Triage()
         self.trail = Trail()
         self.reviewed: Signal[Review] = Signal(self, "reviewed")
-        self.manuscript = ManuscriptPane(Galley([preview] if preview else []))
+        self.manuscript = ManuscriptPane(_preview(request))
         self.findings = FindingsPane()
         self.detail = DetailPane()
         self.status = StatusLine(self.desk)
@@ -107,9 +102,8 @@ class ReviewScreen(Screen[None]):
         active = self.active_bindings.get(key)
         if active is None:
             return False
-        return active.node is self.findings or (
-            active.node is self and active.binding.id not in (None, *_WITHOUT_A_REVIEW)
-        )
+        is_command = active.node is self and active.binding.id not in (None, *_WITHOUT_A_REVIEW)
+        return is_command or active.node is self.findings
 
     def set_order(self, order: Order) -> None:
         self.triage.order = order
@@ -147,7 +141,9 @@ class ReviewScreen(Screen[None]):
 
     def on_row_list_moved(self) -> None:
         if self.desk.review and not self.trail.starts_at(self.findings.selected):
-            self.triage.offered = ""
+            if self.triage.offered:
+                self.triage.offered = ""
+                self.status.say("")
             self.show_selection()
 
     def on_manuscript_pane_picked(self, message: ManuscriptPane.Picked) -> None:
@@ -174,11 +170,10 @@ class ReviewScreen(Screen[None]):
         if self.desk.review is None:
             return ""
         self._remember_place()
-        if not (self.desk.session.has_new_rulings and self.desk.request.archive):
-            return self.triage.exported
         from spot_ai.audit.export import archive
 
-        return (await self.desk.call(archive, "Archiving")).note
+        due = self.desk.request.archive and await self.desk.call(lambda session: session.has_new_rulings)
+        return (await self.desk.call(archive, "Archiving")).note if due else self.triage.exported
 
     def _remember_place(self) -> None:
         if selected := self.findings.selected:
@@ -232,3 +227,11 @@ class ReviewScreen(Screen[None]):
         if changes:
             self.status.say(f"Edited: {changes}", "$success" if changes.fixed and not changes.new else "")
         self.reviewed.publish(review)
+
+
+def _preview(request: Request) -> Galley:
+    """What can be shown before any reader has run."""
+    if request.text is not None:
+        return Galley([Source(request.text_name, with_line_feeds(request.text), "text")])
+    first = first_source(request.paths)
+    return Galley([first] if first else [])

@@ -1,5 +1,6 @@
 """What the workbench remembers between runs: recent manuscripts, and the place in each."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,8 +33,10 @@ def remember_place(document: Document, place: Place) -> None:
 def recent_manuscripts() -> list[tuple[Path, ...]]:
     """Newest first, without those that are gone."""
     stored = recall("recent")
-    books = (tuple(map(Path, map(str, book))) for book in stored or () if isinstance(book, list))
-    return [book for book in books if book and all(path.exists() for path in book)]
+    if not isinstance(stored, list):
+        return []
+    books = (tuple(map(Path, map(str, book))) for book in stored if isinstance(book, list))
+    return [book for book in books if book and all(map(os.path.exists, book))]
 
 
 def remember_manuscript(paths: tuple[str, ...]) -> None:

@@ -16,16 +16,16 @@ from spot_ai.tui.widgets.lines import plain, strip_of
 _Row = TypeVar("_Row")
 _MARGIN = 2
 
+_MOVES = {"down": "step(1)", "up": "step(-1)", "pagedown": "page(1)", "pageup": "page(-1)"}
+PANE_KEYS: list[BindingType] = [
+    Binding(key, action, show=False) for key, action in (_MOVES | {"home": "edge(-1)", "end": "edge(1)"}).items()
+]
+RELAYED_KEYS: list[BindingType] = [Binding(key, f"relay('{action}')", show=False) for key, action in _MOVES.items()]
+"""For a screen whose pane moves while the focus stays in a line of input."""
+
 
 class RowList(ScrollView, Generic[_Row], can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "step(1)", show=False),
-        Binding("up", "step(-1)", show=False),
-        Binding("pagedown", "page(1)", show=False),
-        Binding("pageup", "page(-1)", show=False),
-        Binding("home", "edge(-1)", show=False),
-        Binding("end", "edge(1)", show=False),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = PANE_KEYS
 
     class Moved(Message):
         """The cursor is on another row, or its row has changed."""

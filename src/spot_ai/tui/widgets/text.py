@@ -4,7 +4,7 @@ from itertools import islice
 from typing import ClassVar
 
 from textual import events
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.content import Content
 from textual.strip import Strip
 from textual.widget import Widget
@@ -12,6 +12,7 @@ from textual.widget import Widget
 from spot_ai.prose.printable import printable
 from spot_ai.tui.state.galley import Galley, Row
 from spot_ai.tui.widgets.lines import strip_of
+from spot_ai.tui.widgets.rows import PANE_KEYS
 
 EDGE = 2
 """The scrollbar and the space before it."""
@@ -21,14 +22,7 @@ _WHEEL_ROWS = 3
 class TextPane(Widget, can_focus=True):
     """It scrolls by offset, not by row, and so paints its own scrollbar at the right edge."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "rows(1)", show=False),
-        Binding("up", "rows(-1)", show=False),
-        Binding("pagedown", "pages(1)", show=False),
-        Binding("pageup", "pages(-1)", show=False),
-        Binding("home", "fraction(0)", show=False),
-        Binding("end", "fraction(1)", show=False),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = PANE_KEYS
     ALLOW_MAXIMIZE = True
 
     def __init__(self, galley: Galley, id: str | None = None) -> None:
@@ -62,24 +56,27 @@ class TextPane(Widget, can_focus=True):
                 self.rows = list(islice(galley.rows_from(self.top, width), height))
         self.refresh()
 
-    def action_rows(self, rows: int) -> None:
+    def action_step(self, rows: int) -> None:
         if self.rows:
             self.scroll_to_offset(self.rows[max(0, min(rows, len(self.rows) - 1))].start, max(0, -rows))
 
-    def action_pages(self, direction: int) -> None:
-        self.action_rows(direction * max(1, self.size.height - 1))
+    def action_page(self, direction: int) -> None:
+        self.action_step(direction * max(1, self.size.height - 1))
 
-    def action_fraction(self, fraction: float) -> None:
+    def action_edge(self, direction: int) -> None:
+        self._scroll_to_fraction(max(0, direction))
+
+    def _scroll_to_fraction(self, fraction: float) -> None:
         self.scroll_to_offset(int(fraction * len(self.galley.text)), self.size.height // 3)
 
     def on_resize(self) -> None:
         self.scroll_to_offset(self.top)
 
     def on_mouse_scroll_down(self) -> None:
-        self.action_rows(_WHEEL_ROWS)
+        self.action_step(_WHEEL_ROWS)
 
     def on_mouse_scroll_up(self) -> None:
-        self.action_rows(-_WHEEL_ROWS)
+        self.action_step(-_WHEEL_ROWS)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         offset = event.get_content_offset(self)
@@ -114,4 +111,4 @@ class TextPane(Widget, can_focus=True):
 
     def _drag(self, event: events.MouseEvent) -> None:
         y = event.get_content_offset_capture(self).y
-        self.action_fraction(min(1, max(0, (y + 0.5) / self.size.height)))
+        self._scroll_to_fraction(min(1, max(0, (y + 0.5) / self.size.height)))
