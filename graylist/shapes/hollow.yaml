@@ -36,6 +36,15 @@
       - (waiting to be|something deeper|something greater|something larger|who we are|what matters most|what truly matters|the truth is|comes down to|far beyond|what will be)
     reason:
       - (because|since|unless|whenever|so that|if|due to|caused by|which means)
+    terms:
+      - deep (learning|neural|network|networks|model|models|sea|vein)
+      - dynamic (programming|range|typing|analysis)
+      - (energy|loss|fitness) (landscape|landscapes)
+      - robust (regression|estimator|estimators|statistics|standard|to)
+      - heart (rate|failure|disease|attack|valve)
+      - true (positive|positives|negative|negatives|value|values|label|labels|distribution)
+      - fundamental (frequency|theorem|rights)
+      - (vital signs|essential amino|essential oil|essential genes|time horizon)
     narration:
       - (i|i'm|my|me|he|she|his|her)
     personal:

@@ -39,6 +39,9 @@ def test_latex_verbatim_and_quotation(folder):
     "text",
     [
         "An illustrative example of what `logs/run.log` shows:\n\n```\nall green\n```",
+        "The raw output is in `logs/run.log`.\n\n```\nmake clean\n```",
+        "We load the raw output in `logs/run.log` like so:\n\n```python\nlines = read()\n```",
+        'Replies were copied verbatim to `NOTES.md` and coded as "high risk".',
         "Running `bench.py` prints:\n\n```\n40 done\n```",
         "Add the following lines to `NOTES.md`:\n\n```\nDrain the pump in winter.\n```",
         'The section "Known limits and faults" is missing from `NOTES.md`, which lists only the pump.',

@@ -16,7 +16,8 @@ _QUANTITY = re.compile(
 _NAME = re.compile(r"(?<=[\w,;] )(?!I\b|AI\b)[A-Z][\w'-]*|(?<=\()[A-Z]\w+|\b(?!AI\b)[A-Z][a-z]*[A-Z]\w*|\b\w+_\w+")
 _WRITTEN_CITATION = re.compile(
     r"""\[\^?\d{1,3}[\],–-] | \[link\] | \bet\ al\b | \bdoi\b | \barXiv\b | [¹²³⁴⁵⁶⁷⁸⁹]
-      | [A-Z][\w'-]{1,30},?\ \(?(?:1[5-9]|20)\d\d[a-z]?[),;:] | \((?:see\ )?(?!Tab|Fig)[A-Z][\w'-]{1,30}(?:\ \d{1,4})?\)""",
+      | [A-Z][\w'-]{1,30},?\ \(?(?:1[5-9]|20)\d\d[a-z]?[),;:]
+      | \((?:see\ )?(?!Tab|Fig)[A-Z][\w'-]{1,30}(?:\ \d{1,4})?\)""",
     re.VERBOSE,
 )
 _FOOTNOTE = re.compile(r"\[\^|\^\[|\\footnote|<sup|\[#")

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from spot_ai.model.block import OPAQUE, Block
+from spot_ai.model.block import OPAQUE
 from spot_ai.model.finding import Instance
 from spot_ai.model.source import Source
 from spot_ai.prose.file_names import PROGRAM_SUFFIXES, file_names
@@ -22,7 +22,11 @@ _WORDS = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+")
 _RUNS = re.compile(
     r"\b(?:output|run|runs|running|ran|prints?|printed|produce[sd]?|execut\w+|returns?)\b", re.IGNORECASE
 )
-_SHELLS = frozenset({"sh", "bash", "shell", "zsh"})
+_LANGUAGES = frozenset(
+    {"sh", "bash", "shell", "zsh", "python", "py", "r", "julia", "sql", "javascript", "js", "rust", "c"}
+)
+_POINTS_DOWN = re.compile(r"\b(?:below|following|follows|here|this is)\b", re.IGNORECASE)
+_INTRODUCES_VERBATIM = re.compile(r"\b(?:is|was|verbatim|output|text|wording) $")
 _INTRODUCES = re.compile(
     r"(?:\b(?:says?|said|reads?|states?|stated|line|message|words|wrote|notes?|warns?|prints?|printed|reports?"
     r"|with|that|records?|logs?|logged|shows?)|[:,]) $"
@@ -33,19 +37,12 @@ _file_names = lru_cache(maxsize=1)(file_names)
 
 
 def false_quotations(reading: Reading) -> Iterator[Fault]:
-    billed = {sentence for _, sentence in reading.candidates("fabricated-provenance")}
     unverified = []
     seen: set[Instance] = set()
-    for sentence in sorted(
-        {*billed, *_naming_a_file(reading)}, key=lambda s: (reading.document.order[s.block], s.start)
-    ):
-        verbatim = sentence in billed
-        if reading.cues_in(sentence, "fabricated-provenance/unless") or not (
-            verbatim or reading.cues_in(sentence, "fabricated-provenance/quotes")
-        ):
-            continue
+    for sentence, verbatim in _presenting_sentences(reading):
         files = _files(sentence, reading, verbatim=verbatim)
-        for passage in (p for p in _passages(sentence, reading, verbatim=verbatim) if p not in seen):
+        passages = _inline(sentence, verbatim=verbatim) or _displayed(sentence, files, reading, verbatim=verbatim)
+        for passage in (passage for passage in passages if passage not in seen):
             seen.add(passage)
             if any(file.location for file in files):
                 yield from _compared(passage, [file for file in files if file.location], verbatim=verbatim)
@@ -57,6 +54,16 @@ def false_quotations(reading: Reading) -> Iterator[Fault]:
     if unverified:
         message = f"{counted(len(unverified), 'passage')} billed as verbatim, with no file to compare: {UNVERIFIABLE}."
         yield Fault(tuple(unverified), message, "The file or record that it was copied from.", "unverifiable")
+
+
+def _presenting_sentences(reading: Reading) -> Iterator[tuple[Instance, bool]]:
+    """Each sentence that offers a source's words, and whether it calls them verbatim. Those that do come first."""
+    billed = {sentence: True for _, sentence in reading.candidates("fabricated-provenance")}
+    naming = (sentence for sentence in _naming_a_file(reading) if sentence not in billed)
+    quoting = {sentence: False for sentence in naming if reading.cues_in(sentence, "fabricated-provenance/quotes")}
+    for sentence, verbatim in (billed | quoting).items():
+        if not reading.cues_in(sentence, "fabricated-provenance/unless"):
+            yield sentence, verbatim
 
 
 def _naming_a_file(reading: Reading) -> Iterator[Instance]:
@@ -73,35 +80,41 @@ def _files(sentence: Instance, reading: Reading, *, verbatim: bool) -> list[Sour
     named = _file_names(sentence.block)
     names = [name for _, name in named[bisect_left(named, (stretch.start,)) : bisect_left(named, (stretch.end,))]]
     if _RUNS.search(sentence.text):
-        names = [name for name in names if name.rpartition(".")[2] not in PROGRAM_SUFFIXES]
+        names = [name for name in names if not _is_program(name)]
     return [reading.document.side_files[name] for name in names if name in reading.document.side_files]
 
 
-def _passages(sentence: Instance, reading: Reading, *, verbatim: bool) -> list[Instance]:
-    """What the sentence presents: its own quotations, or else the code or block quotation next to it."""
+def _inline(sentence: Instance, *, verbatim: bool) -> list[Instance]:
+    """The quotations and inline code that the sentence introduces, or opens with."""
     block = sentence.block
-    inline = [Instance(block, sentence.start + start, sentence.start + end) for start, end in quotations(sentence.text)]
-    inline += [Instance(block, mark.start, mark.end) for mark in marks_in(sentence, "code") if " " in mark.value]
-    inline = [
-        passage
-        for passage in inline
-        if len(_WORDS.findall(_wording(passage))) >= _FEWEST_WORDS - verbatim
-        and (
-            verbatim
-            or passage.start == sentence.start
-            or _INTRODUCES.search(block.text[sentence.start : passage.start])
-        )
-    ]
-    if inline or not (verbatim or sentence.text.endswith(":")):
-        return inline
-    step = -1 if " above" in sentence.text else 1
-    beside = reading.neighbour(block, step)
-    is_last = widened(sentence, after=int(verbatim)).end == len(block.text)
-    return [Instance.whole(beside)] if beside and _is_displayed(beside) and (is_last or step < 0) else []
+    spans = [(sentence.start + start, sentence.start + end) for start, end in quotations(sentence.text)]
+    spans += [(mark.start, mark.end) for mark in marks_in(sentence, "code") if " " in mark.value]
+    leads = (_INTRODUCES, _INTRODUCES_VERBATIM) if verbatim else (_INTRODUCES,)
+    introduced = (
+        Instance(block, start, end)
+        for start, end in spans
+        if start == sentence.start or any(lead.search(block.text[sentence.start : start]) for lead in leads)
+    )
+    return [passage for passage in introduced if len(_WORDS.findall(_wording(passage))) >= _FEWEST_WORDS - verbatim]
 
 
-def _is_displayed(block: Block) -> bool:
-    return block.quoted or (block.kind == "code" and block.label not in _SHELLS)
+def _displayed(sentence: Instance, files: Sequence[Source], reading: Reading, *, verbatim: bool) -> list[Instance]:
+    """The code block or block quotation that the sentence points to."""
+    block, lead = sentence.block, widened(sentence, after=int(verbatim))
+    points_up = verbatim and " above" in sentence.text
+    points_down = lead.end == len(block.text) and (
+        lead.text.endswith(":") or (verbatim and _POINTS_DOWN.search(lead.text))
+    )
+    beside = reading.neighbour(block, -1 if points_up else 1) if points_up or points_down else None
+    if beside is None or not (beside.quoted or beside.kind == "code"):
+        return []
+    # Code in a programming language is what was done with a data file, and not its contents.
+    is_foreign = beside.label.lower() in _LANGUAGES and not any(_is_program(file.path) for file in files)
+    return [] if is_foreign else [Instance.whole(beside)]
+
+
+def _is_program(name: str) -> bool:
+    return name.rpartition(".")[2] in PROGRAM_SUFFIXES
 
 
 def _compared(passage: Instance, files: Sequence[Source], *, verbatim: bool) -> Iterator[Fault]:

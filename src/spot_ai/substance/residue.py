@@ -1,7 +1,7 @@
 """What is left of a sentence when its styling and the words that fit any subject are stripped."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -62,19 +62,16 @@ def _class_of(word: str) -> str:
     if word in FUNCTION_WORDS or not word[0].isalnum():
         return SMALL
     vocabulary = _vocabulary()
-    return next((vocabulary[base] for base in _bases(word.removesuffix("'s")) if base in vocabulary), CONTENT)
+    return next(filter(None, map(vocabulary.get, _bases(word.removesuffix("'s")))), CONTENT)
 
 
-def _bases(word: str) -> Iterator[str]:
+def _bases(word: str) -> list[str]:
     """The word itself, then each word of which it could be the plural, past, participle or adverb."""
-    yield word
-    if word.endswith("s"):
-        yield word[:-1]
-    for ending in ("es", "ed", "ing", "ly"):
-        if word.endswith(ending) and len(word) > len(ending) + 1:
-            root = word.removesuffix(ending)
-            yield from (root, root + "e", root + "le", root.removesuffix("al"))
-            yield root[:-1] if root[-1] == root[-2] else root.removesuffix("i") + "y"
+    bases = [word, word.removesuffix("s")]
+    if word.endswith(("es", "ed", "ing", "ly")) and len(root := word[: -3 if word[-1] == "g" else -2]) > 1:
+        respelled = root[:-1] if root[-1] == root[-2] else root.removesuffix("i") + "y"
+        bases += [root, root + "e", root + "le", root.removesuffix("al"), respelled]
+    return bases
 
 
 @cache

@@ -31,9 +31,7 @@ def _runs(reading: Reading) -> Iterator[list[Instance]]:
     run: list[Instance] = []
     for label in _labels(reading):
         between = blocks[order[run[-1].block] : order[label.block]] if run else ()
-        if (len(between) > 1 and sum(block.words for block in between) > _WORDS_A_LABEL) or (
-            between and between[0].words > _WORDS_A_LABEL
-        ):
+        if sum(block.words for block in between) > _WORDS_A_LABEL:
             yield run
             run = []
         run.append(label)

@@ -15,6 +15,9 @@ _ABOUT_REVISIONS = re.compile(
     re.IGNORECASE,
 )
 _DATED = re.compile(r"\b(?:19|20)\d\d\b")
+_OPENING_NAME = re.compile(
+    r"(?!(?:It|This|That|There|One|You|We|They)\b)[A-Z][a-z]+(?<!s)(?:'s)? (?:was|felt|secretly|privately|heart|knew)\b"
+)
 _OPENING_BLOCKS = 3
 
 
@@ -49,7 +52,7 @@ def invented_feelings(reading: Reading) -> Iterator[Fault]:
         if cites(passage) or quotations(passage.text) or reading.cues_in(passage, "invented-affect/unless"):
             continue
         lead = sentence._replace(end=cue.end)
-        if names_in(lead.text) or reading.cues_in(lead, "invented-affect/person") or _opens_with_a_name(lead):
+        if names_in(lead.text) or reading.cues_in(lead, "invented-affect/person") or _OPENING_NAME.match(lead.text):
             message = f'"{cue.text}" states what another person felt, and nothing says that they told anyone.'
             yield Fault((sentence,), message, "Where the person said or wrote so.", "borderline")
 
@@ -60,17 +63,6 @@ def borrowed_experience(reading: Reading) -> Iterator[Fault]:
         if not (names_in(passage.text) or _DATED.search(passage.text) or cites(passage) or _counts(passage, cue)):
             message = f'"{cue.text}" claims experience and gives no place, date or case.'
             yield Fault((sentence,), message, "The occasion that the experience comes from.", "borderline")
-
-
-def _opens_with_a_name(lead: Instance) -> bool:
-    """A capitalised word that has no plural ending and is followed at once by the feeling."""
-    return bool(
-        re.match(
-            r"(?!(?:It|This|That|There|One|You|We|I|They)\b)[A-Z][a-z]+(?<!s)(?:'s)? (?:was|felt|secretly"
-            r"|privately|heart|knew)\b",
-            lead.text,
-        )
-    )
 
 
 def _counts(passage: Instance, cue: Instance) -> bool:

@@ -54,6 +54,7 @@ SOUND = [
     "Our results suggest that the method works better on small problems than on large ones.",
     "What does it truly mean to embrace the transformative power of change?",
     'The brochure promises "a transformative journey of profound discovery".',
+    "Deep learning has achieved great success in dynamic programming.",
     "Deep learning is a powerful tool for segmenting tumours in chest scans.",
 ]
 

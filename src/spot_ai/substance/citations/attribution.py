@@ -14,11 +14,9 @@ _PRECISE = re.compile(
     r"|[$€£]\d|\b\w{1,5} (?:out of|in) (?:\d{1,3}|three|four|five|ten)\b|\b(?:twice|three times|two[- ]thirds)\b"
 )
 _COMMON_OPENERS = (
-    "Recent|Many|Some|Several|Multiple|Numerous|Various|Most|Countless|Other|New|Earlier|Previous|Prior|Early"
-    "|Leading|Top"
-    "|Industry|Market|Independent|Scientific|Clinical|Medical|Academic|Empirical|Emerging|Mounting|Current"
-    "|Existing|But|And|Yet"
-    "|As|While|Although|Now|Today|Large|Security|Health|[A-Z][a-z]+(?:al|ic|ly|ing)"
+    "Recent|Many|Some|Several|Multiple|Numerous|Various|Most|Countless|Other|New|Earlier|Previous|Prior|Top|Industry"
+    "|Market|Independent|Current|But|And|Yet|As|While|Although|Now|Today|Large|Security|Health"
+    "|[A-Z][a-z]+(?:al|ic|ly|ing)"
 )
 _NAMED_SOURCE = re.compile(
     rf"\b(?:by|from|at|in|of) (?:the )?[A-Z]|^(?!(?:{_COMMON_OPENERS}) )[A-Z]\w{{1,30}}(?:'s)? $"

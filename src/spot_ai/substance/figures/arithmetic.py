@@ -24,7 +24,7 @@ _CHECKS = (
     (wrong_changes, "A description of the change that agrees with its two values."),
 )
 _PLAIN_MATHS = re.compile(r"(?:[nN] ?= ?)?\d[\d,./ =%]{0,30}")
-_SIGNS_OF_ARITHMETIC = (*"0123456789", "percent", "per cent", "doubl", "tripl", "halv", "fold", "total")
+_SIGNS_OF_ARITHMETIC = (*"0123456789", "percent", "per cent", "doubled", "tripled", "halved", " total ")
 
 
 def miscalculations(reading: Reading) -> Iterator[Fault]:

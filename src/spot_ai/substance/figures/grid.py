@@ -22,7 +22,9 @@ _MOST_CELLS_OF_A_SMALL_GRID = 2000
 
 
 def term(word: str) -> str:
-    return word.lower().removesuffix("s") if len(word) > 3 else word.lower()
+    """In lower case and in the singular."""
+    word = word.lower()
+    return word if len(word) <= 3 else word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")
 
 
 def terms(text: str) -> tuple[str, ...]:

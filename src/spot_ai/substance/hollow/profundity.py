@@ -85,10 +85,11 @@ def _hollow_paragraph(suspect: Suspect, place: int, reading: Reading) -> Fault |
 
 
 def _is_excused(passage: Instance, suspect: Suspect, own: Sequence[str], reading: Reading) -> bool:
-    """Whether it names or cites something, gives a reason with some content, or only leads to the next part."""
+    """Whether it has a name, source or term of art, gives a reason with some content, or is only a transition."""
     return bool(
         not suspect.names.isdisjoint(own)
         or cites(passage)
+        or reading.cues_in(passage, "empty-profundity/terms")
         or reading.cues_in(passage, "empty-profundity/unless")
         or (len(own) > 1 and reading.cues_in(passage, "empty-profundity/reason"))
     )
