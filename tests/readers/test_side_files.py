@@ -94,6 +94,10 @@ def test_one_name_for_two_files_is_used_for_neither(repository):
     assert with_side_files(read_paths([str(path) for path in chapters])).side_files == {}
 
 
+def test_a_manuscript_is_no_side_file_of_its_own(folder):
+    assert read("This file is called paper.md.").side_files == {}
+
+
 def test_pasted_text_reads_no_file(folder):
     write("a.csv", "x\n1\n")
     assert with_side_files(read_pasted("See `a.csv`.", "text")).side_files == {}

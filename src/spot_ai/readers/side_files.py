@@ -76,6 +76,8 @@ class _Collector:
             path = _find(named)
         except InputError:
             return None
+        if path == named.source.location:
+            return None
         try:
             return _read(path, named, MAX_FILE_BYTES) if path else Source(named.name, "", "data")
         except InputError as error:

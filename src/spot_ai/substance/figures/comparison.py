@@ -31,6 +31,7 @@ _OTHER_CONDITION = re.compile(
     re.VERBOSE,
 )
 _SETTING = re.compile(r"\b(?:[Oo]n|[Ii]n|[Ww]ith|[Uu]nder) (?:the |an? )?(?!Tab)([A-Z][A-Za-z]+|(?:19|20)\d\d)")
+_DIGIT = re.compile(r"\d")
 _SUMMARY_SECTION = re.compile(r"abstract|summary|conclusion", re.IGNORECASE)
 _MOST_MEASURES = 50
 _FEW_GRIDS = 3
@@ -45,6 +46,8 @@ class _Claims(NamedTuple):
 
 
 def conflicts_with_grids(block: Block, grids: Grids, pointers: Sequence[Pointer]) -> Iterator[Fault]:
+    if not (pointers or _DIGIT.search(block.text)):
+        return
     for statement, results, has_changes in _claims(block.text):
         first, last = (bisect_left(pointers, at, key=lambda pointer: pointer.start) for at in statement.span)
         direct = first < last
