@@ -33,7 +33,7 @@ PIECES = [*',;:.?"()—–', "--", " ", " ", ", ", ". ", ": ", "\n\n", "\n- ", "
     ],
 )
 def test_the_marked_words(name, text, expected):
-    found = sweep(read_pasted(text, "text"), [ENTRIES[name]], "web-public").instances
+    found = sweep(read_pasted(text, "text"), [ENTRIES[name]], "manuscript").instances
     assert [instance.text for instance in found.get(ENTRIES[name], ())] == expected
 
 
