@@ -16,7 +16,7 @@ from spot_ai.host.memory import recall, remember
 from spot_ai.host.settings import load_settings
 from spot_ai.model.errors import SpotError
 from spot_ai.prose.printable import printable
-from spot_ai.tui.keymap import PALETTE, REVIEW_KEYS, Keymap
+from spot_ai.tui.keymap import PALETTE, Keymap
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.themes import DEFAULT, load_themes
 from spot_ai.tui.typeahead import Typeahead, in_foreground
@@ -69,15 +69,14 @@ class Workbench(App[None]):
         timeout = None if severity == "information" else _ERROR_SECONDS
         super().notify(printable(message), severity=severity, **{"timeout": timeout, **options, "markup": False})
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "command_palette" or hasattr(self.screen, "KEYS")
+
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        keys = REVIEW_KEYS if isinstance(screen, ReviewScreen) else getattr(screen, "KEYS", ())
-        for key in keys:
+        for key in getattr(screen, "KEYS", ()):
             action = f"command('{key.action}')" if screen is self.main else key.action
-            yield SystemCommand(
-                key.title,
-                escape(f"{key.help} ({self._keymap_in_force.label(key.id)})"),
-                partial(self.run_action, action, screen),
-            )
+            explanation = escape(f"{key.help} ({self._keymap_in_force.label(key.id)})")
+            yield SystemCommand(key.title, explanation, partial(self.run_action, action, screen))
 
     async def action_open_another(self) -> None:
         if self.main and (note := await self.main.close()):

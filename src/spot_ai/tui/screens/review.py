@@ -52,6 +52,7 @@ _WITHOUT_A_REVIEW = ("help", "theme", "quit")
 class ReviewScreen(Screen[None]):
     AUTO_FOCUS = "#findings"
     ALLOW_IN_MAXIMIZED_VIEW = "#foot"
+    KEYS = REVIEW_KEYS
     BINDINGS: ClassVar[list[BindingType]] = bindings(REVIEW_KEYS, "command('{}')")
 
     @dataclass

@@ -13,6 +13,10 @@ class LineInput(Input):
     def validate_value(self, value: str) -> str:
         return printable(value)
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """Textual knows no character for the key `slash`, and would go on offering it in the footer."""
+        return key == "slash" or super().check_consume_key(key, character)
+
     def put(self, value: str) -> None:
         self.value = value
         self.action_end()

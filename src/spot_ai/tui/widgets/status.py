@@ -17,7 +17,7 @@ _PULSE = 6
 class StatusLine(Widget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.message = Content()
+        self._message = self._hints = Content()
         self._desk = desk
         self._tally = Content()
         self._busy_ticks = 0
@@ -26,11 +26,12 @@ class StatusLine(Widget):
         self.set_interval(TICK, self._tick)
 
     def say(self, message: str, style: str = "") -> None:
-        self.message = plain(message, style)
+        self._message = plain(message, style)
         self.refresh()
 
     def hint(self, keys: Iterable[tuple[str, str]]) -> None:
-        self.message = hints(*keys)
+        """Shown while there is nothing to say."""
+        self._hints = hints(*keys)
         self.refresh()
 
     def count(self, tally: str) -> None:
@@ -38,7 +39,7 @@ class StatusLine(Widget):
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        left = progress_line(self._desk, self._busy_ticks) if self._busy_ticks > 1 else self.message
+        left = progress_line(self._desk, self._busy_ticks) if self._busy_ticks > 1 else self._message or self._hints
         return strip_of(spread(left, self._tally, self.size.width), self, self.size.width)
 
     def _tick(self) -> None:
