@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from spot_ai.model.block import Block
 from spot_ai.model.document import Document
+from spot_ai.prose.particulars import has_particulars
 from spot_ai.prose.sentences import CACHED_BLOCKS, sentences
-from spot_ai.substance.particulars import has_particulars
 from spot_ai.substance.residue import residue_of
 
 _PRIOR_WORDS = 6

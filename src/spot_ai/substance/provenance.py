@@ -9,11 +9,11 @@ from spot_ai.model.block import OPAQUE
 from spot_ai.model.finding import Instance
 from spot_ai.model.source import Source
 from spot_ai.prose.file_names import PROGRAM_SUFFIXES, file_names
+from spot_ai.prose.particulars import cites, marks_in, widened
 from spot_ai.prose.printable import counted, shortened
 from spot_ai.prose.quotations import quotations
 from spot_ai.prose.sentences import sentence_around
 from spot_ai.substance.fault import UNVERIFIABLE, Fault
-from spot_ai.substance.particulars import cites, marks_in, widened
 from spot_ai.substance.reading import LONGEST_SENTENCE, Reading
 
 _OMISSION = re.compile(rf"\[[^\[\]]{{0,40}}(?:\.\.\.|…|snip|omitted|truncated|sic)[^\[\]]{{0,40}}\]|\.\.\.|…|{OPAQUE}")

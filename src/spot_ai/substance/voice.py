@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from spot_ai.model.finding import Instance
+from spot_ai.prose.particulars import cites, in_section, names_in, widened
 from spot_ai.prose.quotations import quotations
 from spot_ai.substance.fault import Fault
-from spot_ai.substance.particulars import cites, in_section, names_in, widened
 from spot_ai.substance.reading import Reading
 
 _ABOUT_REVISIONS = re.compile(

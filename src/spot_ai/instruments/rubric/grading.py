@@ -9,8 +9,8 @@ from functools import cached_property
 from spot_ai.instruments.signs import Hit
 from spot_ai.model.block import Block
 from spot_ai.model.finding import Instance
+from spot_ai.prose.particulars import cites
 from spot_ai.prose.sentences import sentence_around
-from spot_ai.substance.particulars import cites
 
 BEST = 15
 _WORDS_TO_A_DASH = 150

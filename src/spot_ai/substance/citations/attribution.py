@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from spot_ai.model.finding import Instance
+from spot_ai.prose.particulars import cites, cites_a_work, has_quantity, in_section, marks_in, names_in, widened
 from spot_ai.substance.fault import Fault
-from spot_ai.substance.particulars import cites, cites_a_work, has_quantity, in_section, marks_in, names_in, widened
 from spot_ai.substance.reading import Reading
 
 _PRECISE = re.compile(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from spot_ai.model.block import Block
 from spot_ai.model.finding import Instance
+from spot_ai.prose.particulars import cites_a_work, in_section
 from spot_ai.prose.quotations import is_quoted
 from spot_ai.prose.sentences import CACHED_BLOCKS
 from spot_ai.substance.fault import Fault
@@ -20,7 +21,6 @@ from spot_ai.substance.figures.mentions import Mentions, words_of
 from spot_ai.substance.figures.pointers import Grids, Pointer
 from spot_ai.substance.figures.results import results_in
 from spot_ai.substance.figures.statement import Statement, statements
-from spot_ai.substance.particulars import cites_a_work, in_section
 
 _OTHER_CONDITION = re.compile(
     r"""\b(?:previous\w*|earlier|pilot|preliminary|prior|original\w*|published|without|after|before|when|if|another

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from spot_ai.model.block import OPAQUE
 from spot_ai.model.finding import Instance
+from spot_ai.prose.particulars import cites, has_quantity, widened
 from spot_ai.prose.sentences import sentences
 from spot_ai.substance.fault import Fault
-from spot_ai.substance.particulars import cites, has_quantity, widened
 from spot_ai.substance.reading import Cued, Reading
 from spot_ai.substance.residue import residue_of
 

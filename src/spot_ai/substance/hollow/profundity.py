@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 
 from spot_ai.graylist.confidence import Grounds
 from spot_ai.model.finding import Instance
+from spot_ai.prose.particulars import cites
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.hollow.suspects import Suspect, suspects
 from spot_ai.substance.hollow.topic import own_words
-from spot_ai.substance.particulars import cites
 from spot_ai.substance.reading import Reading
 from spot_ai.substance.residue import Residue
 

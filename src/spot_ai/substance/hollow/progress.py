@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from spot_ai.model.block import OPAQUE, Block
+from spot_ai.prose.particulars import cites, has_quantity, in_section, widened
 from spot_ai.substance.fault import Fault
-from spot_ai.substance.particulars import cites, has_quantity, in_section, widened
 from spot_ai.substance.reading import Reading
 from spot_ai.substance.residue import residue_of
 

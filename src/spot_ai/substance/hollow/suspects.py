@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spot_ai.model.block import OPAQUE
+from spot_ai.prose.particulars import has_quantity, names_in
 from spot_ai.prose.quotations import is_quoted
 from spot_ai.prose.sentences import CACHED_BLOCKS, Span, sentences
 from spot_ai.prose.tokens import tokens
-from spot_ai.substance.particulars import has_quantity, names_in
 from spot_ai.substance.residue import CONTENT, PRAISE, SMALL, STYLING, Residue, residue_of, word_classes
 
 _FEWEST_WORDS = 3
