@@ -34,6 +34,8 @@ manuscript:
     weight: 1.3
     common: 2.5
     phrases: [(compared to|compared with|consistent with|in contrast|due to the|associated with|as shown|as described|in this study|suggesting that|indicating that|the number of|the presence of|whereas|thus)]
+  - {name: a bibliography, weight: 4, bibliography: true}
+  - {name: an abstract, weight: 2, common: 0.4, headings: [^ (abstract|author summary|statement of need) $]}
   - {name: LaTeX source, weight: 2.5, formats: [latex]}
 grant:
   - name: section names of a proposal
@@ -55,6 +57,7 @@ grant:
     weight: 1.8
     common: 4
     phrases: [dataset|datasets|baseline|baselines|method|methods|experiments|research|hypothesis|framework]
+  - {name: a bibliography, weight: 2.5, bibliography: true}
 email:
   - name: a greeting
     weight: 1.6
@@ -104,7 +107,7 @@ creative:
   - name: dialogue
     weight: 1.9
     common: 2
-    phrases: [', " [_] [_] (said|asked|replied|whispered|cried|says|muttered)', '?|! " [_] (said|asked|cried)', ^ " (i|you|what|no|yes|oh|well|i'm|don't)]
+    phrases: [', " ..2 (said|asked|replied|whispered|cried|says|muttered)', '?|! " ..1 (said|asked|cried)', ^ " (i|you|what|no|yes|oh|well|i'm|don't)]
   - name: scene and gesture
     weight: 3.3
     common: 3

@@ -73,11 +73,11 @@ evidence:
     web-public: [0.408, 0.11]
     creative: [4.91, 7.67]
   triads:
-    manuscript: [0.869, 2.427]
+    manuscript: [0.869, 2.426]
     web-public: [2.422, 7.329]
     creative: [0.622, 1.588]
   clause-colons:
-    manuscript: [0.675, 3.182]
+    manuscript: [0.675, 3.181]
     web-public: [1.16, 2.059]
     creative: [0.395, 2.504]
   reviewer-directive:
@@ -568,7 +568,7 @@ evidence:
   plain-verdict:
     creative: [0.0, 0.059]
   bold-label-list:
-    manuscript: [0.208, 4.995]
+    manuscript: [0.208, 4.994]
     creative: [0.0, 0.016]
   scattered-bold:
     manuscript: [0.0, 0.317]
@@ -870,9 +870,9 @@ evidence:
     manuscript: [0.281, 1.348]
     web-public: [0.184, 0.612]
   stacked-modifiers:
-    manuscript: [0.115, 1.386]
+    manuscript: [0.115, 1.385]
   payoff-tail:
-    manuscript: [0.116, 1.086]
+    manuscript: [0.116, 1.089]
   this-chain:
     manuscript: [0.113, 0.858]
     web-public: [0.051, 0.192]
@@ -939,7 +939,7 @@ evidence:
     web-public: [0.239, 1.187]
     creative: [0.104, 0.645]
   participial-tail:
-    manuscript: [0.03, 0.228]
+    manuscript: [0.03, 0.227]
     web-public: [0.03, 0.722]
     creative: [0.002, 0.046]
   copula-avoidance:
@@ -1073,7 +1073,7 @@ evidence:
     web-public: [0.011, 0.294]
     creative: [0.0, 0.005]
   highlight:
-    manuscript: [0.016, 0.228]
+    manuscript: [0.016, 0.227]
     web-public: [0.0, 0.143]
     creative: [0.0, 0.0]
   showcase:

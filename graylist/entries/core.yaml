@@ -5,11 +5,12 @@
   severity: 2
   why: Promises depth where the sentence could say what is examined.
   fix: Write "examine" or "describe", or start with the finding.
-  notes: Leaves names alone, such as the debugger. Literal digging is for the author to overrule.
+  notes: Leaves alone names, such as the debugger, and rummaging in a bag. Other digging is for the author to overrule.
   phrases: [delve+]
+  unless: ["delve+ [deep] in|into <determiner> ..1 (bag|handbag|pocket+|purse|rucksack|backpack|sack|drawer)"]
   topic_echo: true
   flags: ["The second chapter delves into the tide tables.", "Delving deeper, we found two errors."]
-  spares: ["We stepped through it with Delve on Tuesday.", "The word \"delve\" is on the list."]
+  spares: ["We stepped through it with Delve.", "The word \"delve\" is on the list.", "She delved into her coat pocket."]
 
 - id: foster
   tier: L

@@ -86,8 +86,9 @@
   notes: Everyday intensifiers are left alone.
   genres: [creative]
   phrases:
-    - (impossibly|achingly|terrifyingly|breathtakingly|unnervingly|unsettlingly|blessedly|heartbreakingly|deceptively|
-      chillingly|undeniably) _
+    - >-
+      {(impossibly|achingly|terrifyingly|breathtakingly|unnervingly|unsettlingly|blessedly|heartbreakingly|deceptively|
+      chillingly|undeniably)} _
     - utterly|completely|profoundly|undeniably|beautifully|terribly|wonderfully|finally|truly , *ly
   flags: ["The tower was impossibly tall."]
   spares: ["The tower was very tall."]

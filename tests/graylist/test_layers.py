@@ -74,6 +74,12 @@ def test_a_genre_of_the_corpus_has_its_measured_reference(folder):
     assert finding["reference"] == load_shipped().references["em-dash"]["creative"]
 
 
+def test_one_instance_in_a_short_text_is_borderline_against_the_corpus(folder):
+    [finding] = findings_of(review("It's not a bug, it's a signal.\n\n" + filler(200), "manuscript"), "contrast-family")
+    assert finding["rate"] > finding["reference"]
+    assert finding["confidence"] == "low"
+
+
 def test_a_short_text_lists_instances_without_a_score(folder):
     [finding] = findings_of(review(DASH + filler(100)), "em-dash")
     assert (finding["rate"], finding["severity"], finding["confidence"]) == (None, None, None)

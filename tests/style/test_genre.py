@@ -23,5 +23,10 @@ def test_each_genre_is_inferred_with_its_basis(genre):
     assert "no clear sign" not in choice.basis
 
 
+def test_a_bibliography_makes_plain_exposition_a_manuscript():
+    text = "People often tie the wrong knot [1].\n\n# References\n\n1. Moor, J. (2019). Knots. Journal of Rope, 3, 1-9."
+    assert infer_genre(read_pasted(text, "sample")).basis == "a bibliography"
+
+
 def test_a_text_with_no_signs_says_so():
     assert infer_genre(read_pasted("Boats leak.", "sample")).basis == "no clear sign of another genre"

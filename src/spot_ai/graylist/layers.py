@@ -22,6 +22,7 @@ class Reference(NamedTuple):
     origin: str
     own: bool = False
     """Whether it is the author's measured rate in this very genre."""
+    fewest_instances: int = 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +68,9 @@ class Graylist:
             return Reference(voice.rates[entry.id], origin, own=not substitute)
         measured = self.shipped.references.get(entry.id, {})
         if self.genre in measured:
-            return Reference(measured[self.genre], f"people's {_GENRE_TEXTS.get(self.genre, self.genre)}")
+            return Reference(
+                measured[self.genre], f"people's {_GENRE_TEXTS.get(self.genre, self.genre)}", fewest_instances=2
+            )
         generic = entry.generic or measured.get("generic") or 1.0
         if self.genre in _TERSE_GENRES:
             return Reference(generic / 2, f"generic, halved for {self.genre}")

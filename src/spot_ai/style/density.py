@@ -35,6 +35,9 @@ class DensityScorer:
             highest = max(rate, worst.rate if worst else 0)
             if highest < reference.value:
                 grounds, severity = "below rate", 1
+            elif len(instances) < reference.fewest_instances:
+                # The corpus's references are measured on texts in which one instance is too little to reach them.
+                grounds, severity = "borderline", 1
             else:
                 grounds = "at own rate" if reference.own else "at generic rate"
                 severity = min(3, entry.severity + (highest >= 2 * reference.value))

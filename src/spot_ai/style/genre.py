@@ -31,6 +31,7 @@ class _Sign:
     headings: Sequence[str] = ()
     formats: Sequence[str] = ()
     marks: Sequence[str] = ()
+    bibliography: bool = False
     longest: int = 0
     """If set, the most words of a document for which it counts."""
 
@@ -51,10 +52,12 @@ def _strengths(document: Document) -> Iterator[tuple[_Sign, float]]:
     words = sum(block.words for block in sample)
     counts = Counter(name for block in sample for name in _signs_in(block.text, block.kind == "heading"))
     marks = Counter[str](mark.kind for block in sample for mark in block.marks)
+    has_bibliography = bool(document.bibliography_files or document.references)
     for sign in _signs():
         rate = (counts[sign.name] + sum(marks[kind] for kind in sign.marks)) * 1000 / max(words, _SHORTEST_COUNTED)
         if not 0 < sign.longest < words:
-            yield sign, 1 if document.sources[0].format in sign.formats else log1p((rate / sign.common) ** 2) / 2
+            is_met = document.sources[0].format in sign.formats or (sign.bibliography and has_bibliography)
+            yield sign, 1 if is_met else log1p((rate / sign.common) ** 2) / 2
 
 
 def _sample(blocks: Sequence[Block]) -> Iterator[Block]:
