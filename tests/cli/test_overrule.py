@@ -33,3 +33,11 @@ def test_a_mistake_records_nothing(ids, more, cause):
     assert (status, output, errors.count("\n")) == (2, "", 1)
     assert cause in errors
     assert not ledger_file().exists()
+
+
+def test_an_id_that_two_files_share_needs_the_file(ids):
+    write("b.md", prose(2, LONG))
+    status, _, errors = run("overrule", ".", ids[1], "--reason", "Digging.")
+    assert (status, "a.md and b.md" in errors, ledger_file().exists()) == (2, True, False)
+    assert run("overrule", "b.md", ids[1], "--reason", "Digging.")[0] == 0
+    assert (checked("a.md")["withdrawn"], checked("b.md")["withdrawn"]) == (0, 1)

@@ -103,3 +103,11 @@ def test_rulings_live_outside_the_repository(repository, ruled):
     git(repository, "clean", "-fdX")
     assert open_lines(ruled) == [3]
     assert not ledger_file().is_relative_to(repository)
+
+
+@pytest.mark.parametrize("ruled_on", [LONG, f"# Mining\n\n{LONG} It is cold."])
+def test_one_shared_sentence_does_not_make_two_short_texts_one(ruled_on):
+    overrule(opened(write("a.md", ruled_on)))
+    other = f"{LONG} Cats sleep all day."
+    assert open_lines(write("b.md", other)) == open_lines(text=other) == [1]
+    assert open_lines(write("saved-as.md", ruled_on + " Yes.")) == []

@@ -48,6 +48,8 @@ def notes(path="a.md"):
         '1. **Delve**: "miners *delve*" - Literal digging.',
         '- delve: "Miners delve\n  at dawn." – Literal\n  digging.\r',
         '- delve: "Miners delve at dawns."—Literal digging.',
+        "- **delve (L)**: 'Miners delve at dawn.' — Literal digging.",
+        '- delve: "Miners delve ... dawn" — Literal digging.',
     ],
 )
 def test_a_hand_written_line_is_honoured(line):
@@ -230,3 +232,11 @@ def test_a_line_can_be_amended_and_stays_reinstated():
     assert (open_lines("a.md"), states("a.md")) == (ALL, [])
     assert [ruling.origin for ruling in session.undo()] == ["report"]
     assert open_lines("a.md") == [3, 5, 7]
+
+
+def test_a_line_that_quotes_only_the_flagged_word_means_the_instance_in_its_report():
+    archive(opened(write("a.md", prose(1, SHORT))))
+    (archived,) = Path(".ai/reviews").iterdir()
+    write(archived, archived.read_text(encoding="utf-8") + '\n## Overruled\n- delve: "delve" — Literal digging.\n')
+    assert open_lines(write("a.md", prose(1, SHORT, OTHER))) == [3]
+    assert open_lines(write("a.md", prose(1, OTHER))) == [1]

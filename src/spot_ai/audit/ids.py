@@ -24,6 +24,12 @@ def with_ids(findings: Iterable[Finding]) -> Iterator[Finding]:
         yield replace(finding, id=name)
 
 
+def files_with_id_of(finding: Finding, findings: Iterable[Finding]) -> list[str]:
+    """Checked one by one, files that hold the same sentence give its finding the same id."""
+    key = _key(finding)
+    return list(dict.fromkeys(each.instances[0].source.path for each in findings if _key(each) == key))
+
+
 def _key(finding: Finding) -> str:
     if finding.density or finding.status == "cant-assess":
         return finding.entry

@@ -6,10 +6,12 @@ from typing import Any
 
 import click
 
+from spot_ai.audit.ids import files_with_id_of
 from spot_ai.cli.options import request_for, review_options
 from spot_ai.cli.output import say_error
 from spot_ai.cli.report import reviewed
 from spot_ai.model.errors import SpotError
+from spot_ai.model.review import Review
 from spot_ai.prose.printable import printable
 
 
@@ -34,6 +36,8 @@ def overrule(arguments: tuple[str, ...], reason: str, **options: Any) -> None:
             f"{review.document.name}: no finding has the id {', '.join(unknown)}, so nothing was recorded;"
             " `spot-ai check` with the same options gives the ids"
         )
+    if len(paths) > 1 or any(map(os.path.isdir, paths)):
+        _refuse_shared_ids(review, wanted)
     if findings := [present[key] for key in wanted if key in present]:
         session.rule("overrule", findings, reason)
     for warning in session.ledger.warnings():
@@ -41,3 +45,10 @@ def overrule(arguments: tuple[str, ...], reason: str, **options: Any) -> None:
     for key in wanted:
         verb, finding = ("Overruled", present[key]) if key in present else ("Already overruled", withdrawn[key])
         click.echo(printable(f"{verb}: {key} {finding.entry} at {finding.instances[0].place}"))
+
+
+def _refuse_shared_ids(review: Review, wanted: list[str]) -> None:
+    findings = (*review.withdrawn, *review.findings)
+    for finding in findings:
+        if finding.id in wanted and len(files := files_with_id_of(finding, findings)) > 1:
+            raise SpotError(f"{finding.id} is an id in {' and '.join(sorted(files))}; give the one file that you mean")

@@ -16,8 +16,9 @@ _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
 _BULLET = re.compile(r"\s*+(?:[-*+]|\d{1,4}[.)])\s++")
 _DASH = r"(?:\s*+[—–]|\s++-{1,3}(?!\S))"
 _LINE = re.compile(
-    rf"""[`*]*+(?P<entry>[^\s:`*"“—–]++)[`*]*+
-      (?: :?[`*]*+\s*+["“](?P<quote>(?:\\.|[^\\])+?)["”] | :?(?={_DASH}|$) )
+    rf"""[`*]*+(?P<entry>[^\s:`*"“—–]++)[`*]*+ (?: \ \((?:[SDL]|blacklist)\)[`*]*+ )?
+      (?: :?[`*]*+\s*+ (?:(?P<single>['‘])|["“]) (?P<quote>(?:\\.|[^\\])+?) (?(single)['’]|["”])
+        | :?(?={_DASH}|$) )
       (?: {_DASH}\s*+(?P<reason>.*) )?""",
     re.VERBOSE,
 )
@@ -62,6 +63,12 @@ def read_baselines(report: str) -> dict[str, Baseline]:
     return {
         unescaped(row[1]): Baseline(row[4], int(row[2].replace(",", "")), float(row[3]) - _ROUNDING) for row in rows
     }
+
+
+def table_words(report: str) -> str:
+    """The plain words of its tables of findings; empty for a report that has none."""
+    rows = [line for line in report.split("\n") if line.startswith("|")]
+    return plain_words(unescaped(" ".join(rows))) if rows else ""
 
 
 def ends_in_section(report: str) -> bool:

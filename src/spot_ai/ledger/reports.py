@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from spot_ai.host.files import read_text
 from spot_ai.host.git import git, repository_root
-from spot_ai.ledger.overruled import HEADING, Baseline, Line, as_lines, ends_in_section, read_baselines, read_lines
+from spot_ai.ledger import overruled
 from spot_ai.model.errors import InputError
 from spot_ai.model.ruling import Ruling
 from spot_ai.prose.markdown_text import unescaped
@@ -33,8 +33,10 @@ class Report(NamedTuple):
     target: str
     """The path in its title line."""
     date: str
-    lines: Sequence[Line]
-    baselines: dict[str, Baseline]
+    lines: Sequence[overruled.Line] = ()
+    baselines: Mapping[str, overruled.Baseline] = {}
+    table: str = ""
+    """The plain words of its findings."""
     trust: Trust = "unverifiable"
 
     @property
@@ -63,9 +65,11 @@ def distrust_notes(reports: Sequence[Report]) -> Iterator[str]:
 def append_to(report: Report, rulings: Iterable[Ruling]) -> None:
     """Raises OSError, or UnicodeError for a report that has been saved in another encoding."""
     text = report.path.read_text(encoding="utf-8")
-    opening = ("" if text.endswith("\n") else "\n") + ("" if ends_in_section(text) else f"\n{HEADING}\n")
+    opening = ("" if text.endswith("\n") else "\n") + (
+        "" if overruled.ends_in_section(text) else f"\n{overruled.HEADING}\n"
+    )
     with report.path.open("a", encoding="utf-8") as file:
-        file.write(opening + as_lines(rulings))
+        file.write(opening + overruled.as_lines(rulings))
 
 
 def _reports_in(folder: Path) -> list[Report]:
@@ -88,9 +92,9 @@ def _read(path: str, _stamp: tuple[int, int, int]) -> Report | None:
     written, date, *_ = *_DATE.split(title[1].strip()), ""
     target = unescaped(written.strip("`")).removeprefix("./").removesuffix("/")
     if "overruled" not in text.lower():
-        return Report(Path(path), target, date, (), {})
-    whole = f"\nScope: {written}, whole " in text
-    return Report(Path(path), target, date, read_lines(text), read_baselines(text) if whole else {})
+        return Report(Path(path), target, date)
+    baselines = overruled.read_baselines(text) if f"\nScope: {written}, whole " in text else {}
+    return Report(Path(path), target, date, overruled.read_lines(text), baselines, overruled.table_words(text))
 
 
 def _lies_plainly_in(root: Path, path: Path) -> bool:

@@ -2,7 +2,7 @@
 
 import struct
 from base64 import b64decode, b64encode
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from heapq import nsmallest
 from typing import NamedTuple
 from zlib import crc32
@@ -11,6 +11,7 @@ from spot_ai.ledger.events import File
 
 _SAMPLES = 64
 _LARGELY = 0.5
+_NEARLY_ALL = 0.8
 _RELATED = 0.2
 _LONG_EXCERPT = 200
 _FEWEST_HITS = 4
@@ -23,6 +24,8 @@ class Overlap(NamedTuple):
     shared: float
     earlier: int
     present: int
+    in_one_sentence: bool = False
+    """All that they share. One sentence can be most of two short texts that have nothing to do with each other."""
 
     @property
     def likeness(self) -> float:
@@ -31,7 +34,7 @@ class Overlap(NamedTuple):
     @property
     def mutual(self) -> bool:
         """Each text is mostly the other."""
-        return self.likeness >= _LARGELY
+        return self.likeness >= (_NEARLY_ALL if self.in_one_sentence else _LARGELY)
 
     @property
     def large(self) -> bool:
@@ -66,7 +69,10 @@ def samples(file: File) -> tuple[int, ...]:
         return ()
 
 
-def overlap(file: File, runs: Set[int]) -> Overlap:
+def overlap(file: File, runs: Set[int], sentences: Iterable[str]) -> Overlap:
+    """The runs and the sentences are the present text's. The sentences are read only if it is short."""
     sampled = samples(file)
-    hits = sum(sample in runs for sample in sampled)
-    return Overlap(hits, min(len(runs), file.size * hits / max(1, len(sampled))), file.size, len(runs))
+    hits = runs & set(sampled)
+    shared = min(len(runs), file.size * len(hits) / max(1, len(sampled)))
+    in_one_sentence = len(runs) < _LONG_EXCERPT and any(hits <= word_runs(sentence) for sentence in sentences)
+    return Overlap(len(hits), shared, file.size, len(runs), in_one_sentence)

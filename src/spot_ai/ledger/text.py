@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from zlib import crc32
 
@@ -62,7 +62,7 @@ class FileText:
     def overlap(self, file: File) -> Overlap:
         if file.digest == self.digest:
             return Overlap(file.size, file.size, file.size, file.size)
-        return overlap(file, self.runs)
+        return overlap(file, self.runs, self._each_sentence())
 
     def as_file(self, file_id: str, inherits: Mapping[str, str]) -> File:
         return File(file_id, self.path, self.name, self.digest, len(self.runs), self._sketch, inherits)
@@ -91,10 +91,13 @@ class FileText:
         neighbours = zip((indexes.get(mark, []) for mark in anchor.setting[1:3]), (1, -1), strict=False)
         return [texts[found[0] + step] for found, step in neighbours if len(found) == 1]
 
+    def _each_sentence(self) -> Iterator[str]:
+        return (block.text[start:end] for block in self.blocks for start, end in sentences(block.text))
+
     @cached_property
     def _sentences(self) -> tuple[list[str], Mapping[str, list[int]]]:
         """Between two empty ones, with the indexes of each digest."""
-        texts = ["", *(b.text[start:end][:_REACH] for b in self.blocks for start, end in sentences(b.text)), ""]
+        texts = ["", *(sentence[:_REACH] for sentence in self._each_sentence()), ""]
         indexes = defaultdict(list)
         for index, text in enumerate(texts[1:-1], 1):
             indexes[digest(text)].append(index)

@@ -21,6 +21,10 @@ class Place:
     """Its finding and its instance in the review; None outside the scope."""
 
 
+Spot = list[Place]
+"""The places of one entry on the very same words. One ruling holds for them all."""
+
+
 class FilePlaces:
     """One entry's places in one file."""
 
@@ -31,9 +35,9 @@ class FilePlaces:
         """Those that count towards a Tier D rate, as one that the author or a judge has raised does not."""
 
     @cached_property
-    def spots(self) -> list[list[Place]]:
-        """A judge that flags the very words of an offline finding has found nothing new: one ruling holds for both."""
-        spots: dict[tuple[Instance, bool], list[Place]] = defaultdict(list)
+    def spots(self) -> list[Spot]:
+        """A judge that flags the words of an offline finding has found nothing new, but the author has."""
+        spots: dict[tuple[Instance, bool], Spot] = defaultdict(list)
         for place in self.places:
             spots[place.instance, place.origin.assessor == AUTHOR].append(place)
         return list(spots.values())

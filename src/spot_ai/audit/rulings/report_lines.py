@@ -1,23 +1,21 @@
 """The rulings that stand only in archived reports."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from hashlib import blake2s
 
 from spot_ai.audit.rulings.holds import Hold
-from spot_ai.audit.rulings.places import FilePlaces, Place, Places
+from spot_ai.audit.rulings.places import FilePlaces, Places, Spot
+from spot_ai.audit.rulings.quotable import Quotable
 from spot_ai.audit.rulings.rows import Rows
 from spot_ai.ledger.events import Event
 from spot_ai.ledger.history import History
-from spot_ai.ledger.likeness import nearest, same_figures
 from spot_ai.ledger.overruled import Baseline, Line, plain_words
 from spot_ai.ledger.reports import Report
 from spot_ai.model.ruling import Ruling
 from spot_ai.model.source import Source
 from spot_ai.prose.printable import shortened
-
-_LIGHT_EDIT = 90
 
 
 class _NotUnderstoodError(Exception):
@@ -54,7 +52,7 @@ class ReportLines:
         self._echoes = echoes
         self._holds: dict[str, Hold] = {}
         self._baselines: dict[str, Baseline] = {}
-        self._quotable: dict[tuple[str, Source | None], _Quotable] = {}
+        self._quotable: dict[tuple[str, Source | None], Quotable] = {}
         self.notes: list[str] = []
 
     def read(self, report: Report, only: Source | None) -> None:
@@ -90,49 +88,31 @@ class ReportLines:
         key = blake2s(f"{seen[words]} {words}".encode(errors="replace"), digest_size=6).hexdigest()
         if line.entry in report.baselines:
             self._baselines[key] = report.baselines[line.entry]
-        places = self._held(entry, line.quote, only, self._baselines.get(key), seen[words])
+        if self._places.density(entry):
+            is_named = not line.quote or self._sentences(entry, only, line.quote, "")
+            places = self._rows.unless_risen(entry, self._baselines.get(key), only) if is_named else []
+        else:
+            spots = self._spots(entry, only, line.quote, report.table)
+            places = spots[seen[words]] if seen[words] < len(spots) else []
         seen[words] += 1
         path = (places[0].instance.source.path if places else "") or (only.path if only else report.target)
         if places or key not in self._holds:
             ruling = Ruling(key, "overrule", entry, line.reason, line.quote, line.quote, path, "", "report")
             self._holds[key] = Hold(ruling, places)
 
-    def _held(self, entry: str, quote: str, only: Source | None, then: Baseline | None, twin: int) -> Sequence[Place]:
-        files = [file for source, file in self._places.of(entry).items() if only in (None, source)]
-        is_row = self._places.density(entry) is not None
-        if files and not quote and not is_row:
+    def _spots(self, entry: str, only: Source | None, quote: str, table: str) -> list[Spot]:
+        """Those of the one sentence that a line names, and of its copies."""
+        if not quote and self._files(entry, only):
             raise _NotUnderstoodError(f"{entry} is overruled one instance at a time; quote the sentence")
-        if quote and (entry, only) not in self._quotable:
-            self._quotable[entry, only] = _Quotable(files)
-        by_sentence = self._quotable[entry, only].named_by(plain_words(quote)) if quote else {}
-        if is_row:
-            return self._rows.unless_risen(entry, then, only) if by_sentence or not quote else ()
-        if len(by_sentence) > 1:
-            raise _NotUnderstoodError(f"the quotation fits {len(by_sentence)} sentences; quote more of the one meant")
-        spots = next(iter(by_sentence.values()), [])
-        return spots[twin] if twin < len(spots) else ()
+        named = self._sentences(entry, only, quote, table)
+        if len(named) > 1:
+            raise _NotUnderstoodError(f"the quotation fits {len(named)} sentences; quote more of the one meant")
+        return named[0] if named else []
 
+    def _sentences(self, entry: str, only: Source | None, quote: str, table: str) -> list[list[Spot]]:
+        if (entry, only) not in self._quotable:
+            self._quotable[entry, only] = Quotable(self._files(entry, only))
+        return self._quotable[entry, only].named_by(quote, table)
 
-class _Quotable:
-    """An entry's spots, each with the plain words of its quote, by the plain words of their sentences."""
-
-    def __init__(self, files: Sequence[FilePlaces]) -> None:
-        self._spots: dict[str, list[tuple[list[Place], str]]] = {}
-        for file in files:
-            for spot, anchor in zip(file.spots, file.candidates.anchors, strict=True):
-                self._spots.setdefault(plain_words(anchor.sentence), []).append((spot, plain_words(anchor.quote)))
-
-    def named_by(self, words: str) -> Mapping[str, list[list[Place]]]:
-        """The sentences that a quotation gives in full, in part, or as they were before a light edit."""
-        if words in self._spots:
-            return {words: [spot for spot, _ in self._spots[words]]}
-        touched = {
-            sentence: [spot for spot, quote in spots if quote.strip() in words or words in quote]
-            for sentence, spots in self._spots.items()
-            if sentence in words or words in sentence
-        }
-        if any(touched.values()):
-            return {sentence: spots for sentence, spots in touched.items() if spots}
-        sentences = list(self._spots)
-        edits = [sentences[index] for _, index in nearest(words, sentences, 1, _LIGHT_EDIT)]
-        return self.named_by(edits[0]) if edits and same_figures(edits[0], words) else {}
+    def _files(self, entry: str, only: Source | None) -> list[FilePlaces]:
+        return [file for source, file in self._places.of(entry).items() if only in (None, source)]
