@@ -24,8 +24,6 @@ from spot_ai.model.finding import Finding
 from spot_ai.model.genre import Genre
 from spot_ai.model.review import Progress, Review
 from spot_ai.model.ruling import Ruling
-from spot_ai.model.source import Source
-from spot_ai.readers.targets import first_source
 
 
 class Session:
@@ -61,10 +59,6 @@ class Session:
     def ledger(self) -> Ledger:
         return open_ledger(self.request.ledgers)
 
-    def preview(self) -> Source | None:
-        """Text to show while `run` works."""
-        return first_source(self.request.paths) if self.request.paths else None
-
     def run(self, progress: Progress | None = None) -> Review:
         """Read the target afresh, analyse it and apply the rulings. Unchanged paragraphs cost next to nothing."""
         whole = self.request.read()
@@ -99,7 +93,8 @@ class Session:
         held: list[Ruling] = []
 
         def take_back(recorder: Recorder) -> list[events.Event]:
-            undo, held[:] = undoing(recorder.histories.values(), recorder.outcome.report_rulings)
+            nonlocal held
+            undo, held = undoing(recorder.histories.values(), recorder.outcome.report_rulings)
             return undo
 
         self._record(take_back)
@@ -138,7 +133,7 @@ class Session:
     def watched_paths(self) -> list[Path]:
         """The files whose change calls for `run`."""
         override = override_path(self.last_run.whole)
-        return manuscript_paths(self.last_run.whole) + ([override] if override and override.is_file() else [])
+        return manuscript_paths(self.last_run.whole) + ([override] if override else [])
 
     def ledger_paths(self) -> list[Path]:
         """The files whose change calls for `refresh`. The ledger need not exist yet."""
@@ -154,9 +149,9 @@ class Session:
         with ledger.recording() as recorded:
             outcome, histories = self.last_run.apply(ledger), self.last_run.histories(ledger)
             recorded += as_step(decide(Recorder(self.last_run, outcome, histories)), histories.values())
-        self.new_steps ^= {
-            step for event in recorded for step in (event.targets if event.kind == "undo" else [event.step])
-        }
+        steps = {step for event in recorded for step in (event.targets if event.kind == "undo" else [event.step])}
+        # Undoing a step that no report has yet leaves nothing new to archive.
+        self.new_steps ^= steps
         return recorded, self._show(self.last_run)
 
     def _add_to_latest_report(self, outcome: Outcome, ids: set[str]) -> None:

@@ -48,10 +48,11 @@ class Review:
 
     @property
     def fix_first(self) -> list[Finding]:
-        """The three most urgent findings, each of another entry."""
+        """The three most urgent findings, each of another entry. A rate below its reference needs no fixing."""
         best: dict[str, Finding] = {}
         for finding in self.findings:
             rival = best.get(finding.entry)
-            if finding.confidence and (rival is None or finding.weight > rival.weight):
+            is_due = finding.confidence and not (finding.density and finding.confidence == "low")
+            if is_due and (rival is None or finding.weight > rival.weight):
                 best[finding.entry] = finding
         return nlargest(3, best.values(), key=lambda finding: finding.weight)
