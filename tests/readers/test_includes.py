@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 
 from spot_ai.model.errors import InputError
+from spot_ai.readers.scope import within_lines
+from spot_ai.readers.targets import without_included
 from tests.readers.reading import place_of, prose, read_as, read_file
 from tests.support import write
 
@@ -108,3 +110,27 @@ def test_markdown_includes(include):
     document = read_file("markdown", str(write("main.qmd", f"Before.\n\n{include}\n\nAfter.\n")))
     assert prose(document) == "Before. | In the part. | After."
     assert document.warnings == ("_part.qmd:3: main.qmd is a circular include, so it was read only once",)
+
+
+def test_a_result_in_a_file_of_its_own_prints_within_the_sentence():
+    document = project(r"It rose by \input{rise} in May.", rise="$4.5\\%$\\unskip % From the script.\n")
+    assert prose(document) == "It rose by 4.5% in May."
+    assert place_of(document, "4.5%") == ("main.tex", 1, 12, r"\input{rise}")
+    assert [block.text for block in document.blocks if block.kind == "comment"] == ["From the script."]
+
+
+def test_restructuredtext_includes_are_read_in_their_place():
+    write("part.rst", "Inside.\n\n.. include:: gone.rst\n")
+    write("code.py", "Not prose.\n")
+    main = write("main.rst", "One.\n\n.. include:: part.rst\n\n.. include:: code.py\n   :literal:\n\nTwo.\n")
+    document = read_file("rst", str(main))
+    assert prose(document) == "One. | Inside. | Two."
+    assert document.warnings == ("part.rst:3: gone.rst not found, so it was not read",)
+    assert without_included(["part.rst", "main.rst"]) == ["main.rst"]
+
+
+def test_lines_take_the_files_that_they_include_by_whatever_means():
+    main = "\\newcommand{\\chap}[1]{\\input{#1/text}}\n\\chap{a}\n\\chap{b}\n"
+    document = project(main, a__text="Ebb.", b__text=r"Flood. \input{more}", more="Slack.")
+    assert prose(within_lines(document, 2, 2)) == "Ebb."
+    assert prose(within_lines(document, 3, 3)) == "Flood. | Slack."

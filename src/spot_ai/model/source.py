@@ -25,6 +25,8 @@ class Source:
     """The resolved path; None for pasted text and standard input."""
     landmarks: tuple[str, ...] = field(default=(), repr=False)
     """For Word and PDF, the heading or page of each line."""
+    included_at: "tuple[Source, int] | None" = field(default=None, repr=False)
+    """For an included file, the main file and the offset there of the include that leads to it."""
 
     @cached_property
     def line_starts(self) -> list[int]:

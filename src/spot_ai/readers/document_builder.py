@@ -86,6 +86,11 @@ class DocumentBuilder:
             section = section.parent
         self._enter(section)
 
+    def end_references(self) -> None:
+        """Where the markup shows that the reference list is over, though no heading follows."""
+        if self.in_references and self._section:
+            self.close_sections(self._section.level)
+
     def warn(self, source: Source, offset: int, message: str) -> None:
         self.warnings.append(f"{source.place(offset)}: {message}")
 

@@ -37,8 +37,9 @@ class Includes:
         if len(self._chain) > MAX_DEPTH:
             raise InputError(f"{self.source.place(offset)}: includes go deeper than the limit of {MAX_DEPTH}")
         name = self._shown(found)
+        place = self.source.included_at or (self.source, offset)
         try:
-            source = Source(name, read_text(found, name), self.source.format, found)
+            source = Source(name, read_text(found, name), self.source.format, found, included_at=place)
         except InputError as error:
             self._document.warn(self.source, offset, f"{error}, so it was not read")
             return False

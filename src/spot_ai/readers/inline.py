@@ -6,9 +6,7 @@ from functools import lru_cache
 from spot_ai.model.source import Source
 from spot_ai.prose.sentences import CACHED_BLOCKS, Span
 from spot_ai.readers.prose_builder import Draft, ProseBuilder
-
-TIGHT_WRAP = re.compile(r"\n(?:(?<=[^\W_]-\n)(?!(?:and|or|to)\s)(?=[^\W_])|(?<=[^\s-]--\n)|(?<=\S—\n)|(?=--\w))")
-"""A line break that stands for no space: at an unspaced dash or in "well-known", but not in "pre- and post-war"."""
+from spot_ai.readers.wrapping import tight_gaps
 
 _ADDRESS = re.compile(
     r"""(?<!\w)(?:(?:https?|ftp)://|www\.(?=\w)|(?=10\.\d{4,9}/\w))[^\s<>"“”—\ue000-\uf8ff]++
@@ -18,11 +16,7 @@ _ADDRESS = re.compile(
 _PARAGRAPH = re.compile(r"(?:(?<![^\n])[^\S\n]++)?\S.*+(?:\n[^\S\n]*+\S.*+)*+")
 _QUOTATION_MARKS = re.compile(r"\n[ \t>]++")
 _OPENERS = {")": "(", "]": "[", "}": "{"}
-_PLAIN_MARKUP = re.compile(
-    rf"""(?P<mark>[_*])(?<![\w*/=&].)(?=[^\s_*])(?P<stressed>[^_*]++)(?<=\S)(?P=mark)(?![\w*])
-      | {TIGHT_WRAP.pattern}""",
-    re.VERBOSE,
-)
+_EMPHASIS = re.compile(r"(?P<mark>[_*])(?<![\w*/=&].)(?=[^\s_*])(?P<stressed>[^_*]++)(?<=\S)(?P=mark)(?![\w*])")
 
 
 def copy_with_urls(prose: ProseBuilder, start: int, end: int) -> None:
@@ -36,6 +30,14 @@ def copy_with_urls(prose: ProseBuilder, start: int, end: int) -> None:
             done = match.start() + len(address)
             prose.opaque("url", start + match.start(), start + done, address)
     prose.copy(start + done, end)
+
+
+def copy_wrapped(prose: ProseBuilder, start: int, end: int) -> None:
+    """As `copy_with_urls`, for text that may have been wrapped at a hyphen or dash."""
+    for gap_start, gap_end in tight_gaps(prose.source.text, start, end):
+        copy_with_urls(prose, start, gap_start)
+        start = gap_end
+    copy_with_urls(prose, start, end)
 
 
 def paragraphs(text: str, start: int, end: int) -> list[Span]:
@@ -58,19 +60,14 @@ def plain_draft(source: Source, start: int, end: int, *, quoted: bool = False) -
 @lru_cache(maxsize=CACHED_BLOCKS)
 def _draft_alone(text: str) -> Draft:
     prose = ProseBuilder(Source("", text, "text"))
-    _copy_plain(prose, 0, len(text))
+    start = 0
+    for emphasis in _EMPHASIS.finditer(text):
+        copy_wrapped(prose, start, emphasis.start())
+        since, start = prose.length, emphasis.end()
+        copy_wrapped(prose, *emphasis.span("stressed"))
+        prose.mark("emphasis", since)
+    copy_wrapped(prose, start, len(text))
     return prose.finish()
-
-
-def _copy_plain(prose: ProseBuilder, start: int, end: int) -> None:
-    for markup in _PLAIN_MARKUP.finditer(prose.source.text, start, end):
-        copy_with_urls(prose, start, markup.start())
-        start = markup.end()
-        if markup["stressed"]:
-            since = prose.length
-            _copy_plain(prose, *markup.span("stressed"))
-            prose.mark("emphasis", since)
-    copy_with_urls(prose, start, end)
 
 
 def _without_closing_punctuation(address: str) -> str:

@@ -2,10 +2,14 @@
 
 import re
 
+from spot_ai.prose.words import FUNCTION_WORDS
 from spot_ai.readers.prose_builder import ProseBuilder
 
 RAISED_NUMBER = re.compile(r"[-−]?\d[\d,–−-]*+")
 """An exponent or a note's number, which must not run together with the figure or word before it."""
+
+BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
+"""A pattern for a TeX group, with up to two more levels inside it."""
 
 _LABEL = re.compile(r"\\label\s?\{([^{}]++)\}|\(\\#([\w:-]++)\)")
 _STYLING = re.compile(
@@ -14,11 +18,12 @@ _STYLING = re.compile(
 _SIGNS = {r"\%": "%", r"\pm": "±", r"\times": "×", "\\ ": " ", r"\;": " ", "~": " "}
 _FIGURE = re.compile(r"[-+−]?[\d.,%±× ]*")
 _LONGEST_FIGURE = 80
+_RUN_OF_WORDS = re.compile(r"(?<![\w\\])(?:[A-Za-z]{2,}+[,.;]?\s++){3,}+")
 
 
 def add_maths(prose: ProseBuilder, start: int, end: int, formula: str) -> None:
     """A formula is opaque, but one that is only a figure reads as that figure, so that lane 2 can check it."""
-    if figure := _figure(formula):
+    if figure := figure_in(formula):
         since = prose.length
         prose.put(figure, start, end)
         if "bf" in formula or r"\bm" in formula:
@@ -31,7 +36,13 @@ def labels_in(formula: str) -> list[str]:
     return [latex or bookdown for latex, bookdown in _LABEL.findall(formula)]
 
 
-def _figure(formula: str) -> str:
+def is_running_text(formula: str) -> bool:
+    """Whether what stands between two dollar signs is part of a sentence, as between two prices."""
+    return any(word in FUNCTION_WORDS for run in _RUN_OF_WORDS.findall(formula) for word in run.lower().split())
+
+
+def figure_in(formula: str) -> str:
+    """What the formula prints if that is only a figure; otherwise nothing."""
     if len(formula) > _LONGEST_FIGURE:
         return ""
     text = _STYLING.sub("", formula)

@@ -74,6 +74,11 @@ class ProseBuilder:
         return Draft(text, offsets, tuple(sorted((m for m in marks if m.start < m.end), key=lambda m: m.start)))
 
     @property
+    def is_mid_sentence(self) -> bool:
+        last = "".join(self._pieces[-2:]).rstrip(" ")[-1:]
+        return last.isalnum() or last in (",", ";")
+
+    @property
     def _after_space(self) -> bool:
         return not self._pieces or self._pieces[-1].endswith(" ")
 

@@ -12,6 +12,7 @@ ENTRY_START = re.compile(r"\[\d+\]|\d+\. |[A-Z][\w'’-]+(?:, [A-Z]| [A-Z]{1,3}[
 """A number or an author's name."""
 
 _IMPRINT = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?(?:[).,;:]|$)|\bn\.d\.|\bet al\b|\bpp?\. ?\d|\ufffc\.?$")
+_THREE_WORDS = re.compile(r"(?<!\S)[^\W\d_]++\s++[^\W\d_]++,?\s++[^\W\d_]")
 _LONGEST_ENTRY = 600
 _FEWEST_WORDS = 5
 _SMALL_WORD_SHARE = 0.2
@@ -22,6 +23,11 @@ def is_entry(text: str) -> bool:
     """Whether a block under a reference heading is one of its entries, and not prose that follows them."""
     has_signs = ENTRY_START.match(text) or (len(text) < _LONGEST_ENTRY and _IMPRINT.search(text))
     return bool(has_signs) or not reads_as_prose(text)
+
+
+def has_plain_words(text: str) -> bool:
+    """Three in a row, unlike a signature, a path, a version or a list of options."""
+    return bool(_THREE_WORDS.search(text))
 
 
 def reads_as_prose(text: str) -> bool:

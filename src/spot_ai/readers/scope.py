@@ -10,7 +10,6 @@ from spot_ai.model.document import Document
 from spot_ai.model.errors import InputError
 from spot_ai.prose.printable import counted, printable, shortened
 from spot_ai.prose.words import WORD, count_words
-from spot_ai.readers.inclusion import places_included
 
 _NUMBER = re.compile(
     r"(?:(?:chapter|section|part|appendix) )?(?:\d+|(?:[ivxlc]+|[a-z])(?=[.:)]))(?:\.\d+)*[.:)]? ", re.IGNORECASE
@@ -29,7 +28,8 @@ def within_lines(document: Document, first: int, last: int) -> Document:
         raise InputError(f"{source.path}: {scope} run past the end; it has {counted(source.line_count, 'line')}")
     start = source.line_starts[first - 1]
     end = source.line_starts[last] if last < len(source.line_starts) else len(source.text)
-    included = {other for other, place in places_included(document).items() if start <= place < end}
+    places = {other: other.included_at for other in document.sources if other.included_at}
+    included = {other for other, (main, offset) in places.items() if main is source and start <= offset < end}
     blocks = (
         _clipped(block, start, end) if block.source is source else block
         for block in document.blocks

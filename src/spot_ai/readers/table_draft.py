@@ -1,9 +1,13 @@
-"""A table whose cells are still arriving."""
+"""A table whose cells are still arriving, and the cells of one that is laid out with spaces."""
 
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from spot_ai.model.block import Block
 from spot_ai.model.document import Table
+from spot_ai.prose.sentences import Span
 
 _WIDEST_SPAN = 100
 
@@ -28,3 +32,15 @@ class TableDraft:
 
     def finish(self, caption: Block | None = None, label: str = "") -> Table:
         return Table(tuple(self.rows), caption, label)
+
+
+def cut_at_columns(text: str, start: int, end: int, origin: int, columns: Sequence[int]) -> Iterator[tuple[int, Span]]:
+    """Each piece of a line with the number of its column, given where the columns start after `origin`.
+
+    Text is cut only at a space, so that a cell which spans columns keeps its words whole.
+    """
+    edges = (origin + column for column in columns[1 : bisect_right(columns, end - origin)])
+    cuts = [start, *(edge for edge in edges if start < edge < end and text[edge - 1] == " "), end]
+    for left, right in pairwise(cuts):
+        if text[left:right].strip():
+            yield max(0, bisect_right(columns, left - origin) - 1), (left, right)

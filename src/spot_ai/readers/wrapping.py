@@ -1,19 +1,29 @@
-"""Running text whose lines are wrapped and may be indented, as in HTML and reStructuredText."""
+"""Line breaks that stand for no space: at an unspaced dash or in "well-known", but not in "pre- and post-war"."""
 
 import re
+from collections.abc import Iterator
 
-from spot_ai.readers.inline import TIGHT_WRAP, copy_with_urls
-from spot_ai.readers.prose_builder import ProseBuilder
+from spot_ai.prose.sentences import Span
 
-_WRAP_AT_A_DASH = re.compile(r"\n(?:(?<=[-—]\n)[ \t]*+|[ \t]*+(?=--))")
-_CONTEXT = 5
+_BREAK_THAT_MAY_BE_TIGHT = re.compile(r"\n(?:(?<=[-— \t]\n)|(?=[ \t]*+(?:--|\Z)))")
+_TIGHT_GAP = re.compile(
+    r"""(?<=[^\W_]-) [ \t]*+\n(?:[ \t]|>[ ])*+ (?!(?:and|or|to)\s)(?=[^\W_])  # after a hyphen
+      | (?:(?<=[^\s-]--)|(?<=[^\s-]---)|(?<=\S—)) [ \t]*+\n[ \t]*+            # after a dash
+      | [ \t]*+\n[ \t]*+ (?=---?\w)                                           # before a typed dash
+    """,
+    re.VERBOSE,
+)
 
 
-def copy_wrapped(prose: ProseBuilder, start: int, end: int) -> None:
-    text = prose.source.text
-    for wrap in _WRAP_AT_A_DASH.finditer(text, start, end):
-        before = text[max(0, wrap.start() - _CONTEXT) : wrap.start()]
-        if TIGHT_WRAP.match(f"{before}\n{text[wrap.end() : wrap.end() + _CONTEXT]}", len(before)):
-            copy_with_urls(prose, start, wrap.start())
-            start = wrap.end()
-    copy_with_urls(prose, start, end)
+def tight_gap(text: str, line_end: int) -> Span | None:
+    """The white space around this line's end, if the words on either side belong together."""
+    while line_end and text[line_end - 1] in " \t":
+        line_end -= 1
+    gap = _TIGHT_GAP.match(text, line_end)
+    return gap.span() if gap else None
+
+
+def tight_gaps(text: str, start: int, end: int) -> Iterator[Span]:
+    for line_break in _BREAK_THAT_MAY_BE_TIGHT.finditer(text, start, end):
+        if gap := tight_gap(text, line_break.start()):
+            yield max(start, gap[0]), min(end, gap[1])

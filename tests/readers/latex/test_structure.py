@@ -2,7 +2,7 @@ from tests.readers.reading import cells, outline, prose, read_as
 
 PAPER = r"""\documentclass{article}
 \hypersetup{pdftitle=Unread}\odd{unread}
-\title[Short]{Tides\thanks{Unread}}\author{Unread}
+\title[Short]{Tides}\author{Unread}
 \addbibresource{one.bib}
 \begin{document}
 \begin{abstract}In brief.\end{abstract}

@@ -136,13 +136,6 @@ def test_a_malformed_table_hides_nothing():
     assert texts(read("+---+\n| too wide |\n\n=== ===\nOne Two\n\nAfter.")) == ["too wide", "One", "Two", "After."]
 
 
-def test_an_include_is_named_and_not_read(folder):
-    (folder / "part.rst").write_text("Inside.")
-    document = read("Outside.\n\n.. include:: part.rst\n")
-    assert texts(document) == ["Outside."]
-    assert document.warnings[0].startswith("doc.rst:3: part.rst ")
-
-
 def test_deep_nesting():
     assert texts(read("- " * 10_000 + "Deep")) == ["Deep"]
 
@@ -178,3 +171,8 @@ _PIECES = st.sampled_from(
 @given(st.lists(_PIECES, max_size=60))
 def test_any_text_is_read_soundly(pieces):
     assert_sound(read("First\n\n" + "".join(pieces)))
+
+
+def test_an_indented_list_is_the_authors_own():
+    document = read("Points:\n\n  - Ebb.\n  - Flood.\n\nShe wrote:\n\n  Slack.\n")
+    assert [block.text for block in document.blocks if block.quoted] == ["Slack."]

@@ -34,6 +34,12 @@ def test_too_much_markup_is_refused(monkeypatch):
         read_paths([write_docx("big.docx", "<w:p/>" * 1000)])
 
 
+def test_too_many_paragraphs_are_refused(monkeypatch):
+    monkeypatch.setattr(accepted, "MAX_PARAGRAPHS", 1000)
+    with pytest.raises(InputError, match="limit of 1,000 paragraphs"):
+        read_paths([write_docx("big.docx", "<w:p/>" * 1001)])
+
+
 def test_too_much_text_is_refused(monkeypatch):
     monkeypatch.setattr(accepted, "MAX_TEXT_BYTES", 1 << 20)
     with pytest.raises(InputError, match="limit of 1 MiB of text"):

@@ -3,9 +3,9 @@
 import re
 from html import unescape
 
+from spot_ai.readers.inline import copy_wrapped
 from spot_ai.readers.maths import add_maths
 from spot_ai.readers.prose_builder import ProseBuilder
-from spot_ai.readers.wrapping import copy_wrapped
 
 _LONGEST_FORMULA = 2000
 _MATHS = re.compile(

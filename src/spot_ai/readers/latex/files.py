@@ -4,11 +4,15 @@ import posixpath
 import re
 
 from spot_ai.model.document import NamedFile
+from spot_ai.readers.inline import comment_in
 from spot_ai.readers.latex.nodes import Node, as_typed
 from spot_ai.readers.latex.state import Handler, State
 from spot_ai.readers.latex.tree import parse
+from spot_ai.readers.maths import figure_in
 
 _EXPANSION_PER_CHARACTER = 10
+_LONGEST_RESULT = 300
+_SPACING = ("unskip", "xspace", "endinput")
 _BARE_NAME = re.compile(r" +[\w./-]+")
 
 
@@ -55,6 +59,9 @@ def _read_file(state: State, command: Node, name: str, folder: str) -> None:
     names = [name] if name.endswith(".tex") else [name + ".tex", name]
     if not state.includes.enter([posixpath.join(base, each) for base in (folder, "") for each in names], command.start):
         return
+    if state.prose.length and _read_as_figure(state, command):
+        state.includes.leave()
+        return
     outer_folder, state.import_folder = state.import_folder, folder
 
     def leave() -> None:
@@ -66,6 +73,22 @@ def _read_file(state: State, command: Node, name: str, folder: str) -> None:
     state.writer.end_block(state.source)
     state.stream.push([], leave)
     begin_stretch(state, 0, len(state.source.text))
+
+
+def _read_as_figure(state: State, command: Node) -> bool:
+    """A file that holds only a result, as scripts write them, prints within the sentence that includes it."""
+    source = state.source
+    if len(source.text) > _LONGEST_RESULT:
+        return False
+    nodes = parse(source.text, 0, len(source.text), state.warn)
+    typed = as_typed([node for node in nodes if node.text not in _SPACING]).strip().replace("$", "")
+    figure = figure_in(typed)
+    if typed and not figure:
+        return False
+    state.prose.put(figure, command.start, max(command.end, state.stream.position))
+    for comment in (node for node in nodes if node.kind == "comment"):
+        state.document.add(comment_in(source, comment.start + 1, comment.end), "comment")
+    return True
 
 
 def _bibliography(state: State, command: Node, arguments: list[Node]) -> None:

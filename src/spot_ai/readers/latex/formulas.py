@@ -1,15 +1,14 @@
 """Finds where maths, or a picture, ends. What never ends is read as prose, with a warning."""
 
-import re
 from collections.abc import Sequence
+from itertools import pairwise
 
-from spot_ai.prose.words import FUNCTION_WORDS
-from spot_ai.readers.latex.nodes import Node, as_typed
+from spot_ai.readers.latex.nodes import Node, as_typed, space_at
 from spot_ai.readers.latex.state import State
-from spot_ai.readers.maths import add_maths, labels_in
+from spot_ai.readers.maths import add_maths, is_running_text, labels_in
 
+_TEXT_BETWEEN_LINES = ("intertext", "shortintertext")
 _CLOSERS = {"(": ")", "[": "]"}
-_RUN_OF_WORDS = re.compile(r"(?<![\w\\])(?:[A-Za-z]{2,}+[,.;]?\s++){3,}+")
 
 
 def read_formula(state: State, opening: Node) -> None:
@@ -18,7 +17,8 @@ def read_formula(state: State, opening: Node) -> None:
     if opening.text == "$" and (doubled := _next_dollar(state)) and doubled.text == "$$":
         closing = doubled
     inside = _until(state, opening, closing, within_paragraph=True)
-    if inside is None or (opening.text == "$" and _has_words(inside)):
+    has_words = any(node.kind == "text" and is_running_text(node.text) for node in inside or ())
+    if inside is None or (opening.text == "$" and has_words):
         shown = opening.text if opening.kind == "$" else "\\" + opening.text
         state.warn(opening.start, f"this {shown} is never closed, so what follows was read as prose")
         state.prose.put(opening.text, opening.start, opening.end)
@@ -29,16 +29,19 @@ def read_formula(state: State, opening: Node) -> None:
 
 
 def read_display(state: State, opening: Node, arguments: list[Node]) -> None:
-    if (inside := _environment(state, opening)) is not None:
+    if (inside := environment_ahead(state, opening)) is not None:
         _add(state, opening, inside)
+        between = [words for command, words in pairwise(inside) if command.text in _TEXT_BETWEEN_LINES]
+        state.stream.push([node for words in between for node in (space_at(words.start), words)])
 
 
 def skip_environment(state: State, opening: Node, arguments: list[Node]) -> None:
-    if (inside := _environment(state, opening)) is not None:
+    if (inside := environment_ahead(state, opening)) is not None:
         _take(state, inside)
 
 
-def _environment(state: State, opening: Node) -> list[Node] | None:
+def environment_ahead(state: State, opening: Node) -> list[Node] | None:
+    """The nodes up to its end, which are left in the stream."""
     return _until(state, opening, Node("end", 0, 0, opening.text), within_paragraph=False)
 
 
@@ -84,8 +87,3 @@ def _meant(state: State, node: Node) -> Node:
     """What a macro of one node stands for, as `\\ee` for `\\end{equation}`."""
     macro = state.macros.get(node.text) if node.kind == "command" else None
     return macro.body[0] if macro and len(macro.body) == 1 else node
-
-
-def _has_words(nodes: Sequence[Node]) -> bool:
-    runs = (run for node in nodes if node.kind == "text" for run in _RUN_OF_WORDS.findall(node.text))
-    return any(word in FUNCTION_WORDS for run in runs for word in run.lower().split())

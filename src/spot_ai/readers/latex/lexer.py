@@ -25,7 +25,7 @@ _TOKEN = re.compile(
         (?P<code>{_BRACED}|(?P<fence>[^\sa-zA-Z{{])(?:(?!(?P=fence)).){{0,500}}+(?P=fence))
       | (?P<alias>\\let[ ]*+\\[a-zA-Z@]++[ =]*+\\[a-zA-Z@]++)
       | \\(?P<accent>[`'^"~=.]|[cvuHkrdb](?![a-zA-Z]))[ ]?(?P<letter>\{{{_LETTER}?\}}|{_LETTER})
-      | \\(?P<command>[a-zA-Z@]++|(?s:.)|\Z)(?:<[^<>\n]*+>(?=[\[{{])|<[\d,+-]++>)?""",
+      | \\(?P<command>if0(?=\s)|[a-zA-Z@]++|(?s:.)|\Z)(?:<[^<>\n]*+>(?=[\[{{])|<[\d,+-]++>)?""",
     re.VERBOSE,
 )
 _CONDITIONAL = re.compile(r"%.*|\\newif\s*\\\w+|\\(if(?!f\b)[a-zA-Z@]*+(?!\{)|else\b|fi\b)|\\.")
@@ -68,13 +68,13 @@ class Lexer:
             spaces = _SPACES.match(self._text, self._position, self._end)
             self._position = spaces.end() if spaces else self._position
             return Node("printed", start, self._position, LETTERS[name])
-        if name == "iffalse" and name not in self._never_closed:
+        if name in ("iffalse", "if0") and name not in self._never_closed:
             if closing := self._end_of_conditional():
                 hidden = Node("hidden", self._position, closing.start())
                 self._position = closing.end()
                 return hidden
             self._never_closed.add(name)
-            self._warn(start, "\\iffalse has no \\fi, so what follows was read")
+            self._warn(start, f"\\{name} has no \\fi, so what follows was read")
         return Node("command", start, self._position, name)
 
     def _end_of_conditional(self) -> re.Match[str] | None:

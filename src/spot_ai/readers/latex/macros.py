@@ -13,7 +13,8 @@ _DEEPEST_BODY = 30
 _NOTE_NAME = re.compile(r"todo|fixme", re.IGNORECASE)
 _NOTE_BODY = re.compile(r"\\(?:text)?color.*(?:\[|[A-Za-z]\}*:)[^#]*#")
 """Coloured, and put in brackets or after a name: a note between co-authors."""
-_PROGRAMMING = re.compile(r"\\(?:if|def|csname|expandafter|@|(?:re)?newcommand)|\\[a-zA-Z]*@")
+_SIMPLE_SPECIFICATION = re.compile(r"\s*+(?P<optional>[oO])?[m\s]*+")
+_PROGRAMMING = re.compile(r"\\(?:[iI]f|def|csname|expandafter|@|(?:re)?newcommand)|\\[a-zA-Z]*@")
 
 
 class Macro(NamedTuple):
@@ -41,13 +42,14 @@ class Macro(NamedTuple):
 def define(stream: Stream, command: str) -> tuple[str, Macro | None]:
     """Take a definition's name and macro; one that is a program, not text, is left undefined."""
     name = as_typed(stream.arguments("m")[0].children).strip().lstrip("\\")
+    parameters: int | None
     default = None
     if command.endswith("def"):
         parameters = 0
         while stream.peek().kind in ("parameter", "[", "]") or stream.peek().is_blank:
             parameters += stream.take().kind == "parameter"
     elif command.endswith("DocumentCommand"):
-        parameters = as_typed(stream.arguments("m")[0].children).count("m")
+        parameters, default = _specified(stream.arguments("m")[0])
     else:
         count = as_typed(stream.arguments("o")[0].children).strip()
         parameters = int(count) if re.fullmatch("[1-9]", count) else 0
@@ -56,12 +58,22 @@ def define(stream: Stream, command: str) -> tuple[str, Macro | None]:
     text = as_typed(body.children)
     if max(len(text), body.end - body.start) > _LONGEST_BODY or text.count("{") > _DEEPEST_BODY:
         return name, None
-    if _PROGRAMMING.search(text) or re.search(rf"\\{re.escape(name)}(?![a-zA-Z])", text):
+    if parameters is None or _PROGRAMMING.search(text) or re.search(rf"\\{re.escape(name)}(?![a-zA-Z])", text):
         return name, None
     if default and len(as_typed(default.children)) > _DEEPEST_BODY:
         default = default._replace(children=())
     is_note = bool(parameters and (_NOTE_NAME.search(name) or _NOTE_BODY.search(text)))
     return name, Macro(body.children, min(parameters, 9), default, is_note, len(text) + 1)
+
+
+def _specified(specification: Node) -> tuple[int | None, Node | None]:
+    """The number of arguments and the first one's default; no number where `\\newcommand` could not say the same."""
+    letters = "".join(node.text for node in specification.children if node.kind == "text")
+    if not (simple := _SIMPLE_SPECIFICATION.fullmatch(letters.replace("+", ""))):
+        return None, None
+    groups = (node for node in specification.children if node.kind == "group")
+    default = next(groups, specification._replace(children=())) if simple["optional"] else None
+    return letters.count("m") + bool(default), default
 
 
 def _placed(node: Node, place: Node, arguments: dict[str, Sequence[Node]]) -> Sequence[Node]:

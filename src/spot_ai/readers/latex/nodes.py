@@ -46,6 +46,11 @@ class Node(NamedTuple):
         return self.kind == "comment" or (self.kind in ("text", "printed") and not self.text.strip())
 
 
+def space_at(offset: int) -> Node:
+    """A space in place of a brace or bracket, which keeps two arguments' words apart."""
+    return Node("printed", offset, offset + 1, " ")
+
+
 def flattened(nodes: Sequence[Node]) -> Iterator[Node]:
     """Every node in order, with each group as its two braces and what they hold."""
     pending = list(reversed(nodes))

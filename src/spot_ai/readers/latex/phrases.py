@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from spot_ai.model.block import BlockKind, MarkKind
-from spot_ai.readers.latex.nodes import GROUPS, Node, as_typed
+from spot_ai.readers.latex.nodes import GROUPS, Node, as_typed, space_at
 from spot_ai.readers.latex.state import Handler, State
 from spot_ai.readers.latex.vocabulary import DECLARATIONS, SYMBOLS, UNITS
 from spot_ai.readers.maths import RAISED_NUMBER, add_maths
@@ -47,7 +47,7 @@ def read_unknown(state: State, command: Node) -> None:
         groups.append(stream.take())
     worded = [group for group in groups if group.children and not _is_key(group)]
     if worded:
-        spaced = [node for group in worded for node in (Node("printed", group.start, group.start + 1, " "), group)]
+        spaced = [node for group in worded for node in (space_at(group.start), group)]
         stream.push(spaced[1:])
     elif state.prose.length or (not groups and re.match(r" *[a-z,']", stream.peek().text[:9])):
         _opaque(state, "code", command, "\\" + command.text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from spot_ai.readers.inline import copy_with_urls
+from spot_ai.readers.inline import copy_wrapped
 from spot_ai.readers.latex import files, formulas, phrases, structure
 from spot_ai.readers.latex.macros import Macro, define
 from spot_ai.readers.latex.nodes import Kind, Node
@@ -37,7 +37,9 @@ def _command(state: State, command: Node) -> None:
             _COMMAND_HANDLERS[usage.role](state, command, arguments)
         else:
             state.stream.push([node for each in arguments if each.kind == "unclosed-group" for node in each.children])
-    elif not state.writer.context.silent:
+    elif state.writer.context.silent:
+        structure.read_statement(state)
+    else:
         phrases.read_unknown(state, command)
 
 
@@ -98,7 +100,7 @@ _ENVIRONMENT_HANDLERS: dict[str, Handler] = {
     "skip": formulas.skip_environment,
 }
 _NODE_HANDLERS: dict[Kind, Callable[[State, Node], None]] = {
-    "text": lambda state, node: copy_with_urls(state.prose, node.start, node.end),
+    "text": lambda state, node: copy_wrapped(state.prose, node.start, node.end),
     "par": structure.end_paragraph,
     "comment": lambda state, node: state.writer.comment(node.start, node.end),
     "hidden": lambda state, node: state.writer.comment(node.start, node.end),

@@ -4,20 +4,22 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from spot_ai.readers.latex.nodes import Node, as_typed
+from spot_ai.readers.latex.formulas import environment_ahead
+from spot_ai.readers.latex.nodes import Node, as_typed, space_at
 from spot_ai.readers.latex.phrases import read_group
 from spot_ai.readers.latex.state import Handler, State
 from spot_ai.readers.latex.tree import parse
 from spot_ai.readers.latex.vocabulary import HEADING_RANKS
 from spot_ai.readers.latex.writer import Float
+from spot_ai.readers.maths import BRACED
+from spot_ai.readers.reference_lists import has_plain_words
 from spot_ai.readers.table_draft import TableDraft
 
-_BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 _LISTING_HEAD = re.compile(
-    rf"[ \t]*+(?:\[(?P<options>(?:[^\[\]{{}}]|{_BRACED})*+)\](?=[ \t]*+[{{\n]))?"
+    rf"[ \t]*+(?:\[(?P<options>(?:[^\[\]{{}}]|{BRACED})*+)\](?=[ \t]*+[{{\n]))?"
     r"(?:\{(?P<language>[\w+#.-]*+)\})?[ \t]*+\n"
 )
-_LISTING_OPTION = re.compile(rf"\b(caption|label|language)\s*+=\s*+({_BRACED}|[^,]++)")
+_LISTING_OPTION = re.compile(rf"\b(caption|label|language)\s*+=\s*+({BRACED}|[^,]++)")
 
 
 def end_cell(state: State, node: Node) -> None:
@@ -95,7 +97,7 @@ def _item(state: State, command: Node, arguments: list[Node]) -> None:
     state.writer.end_block()
     term = arguments[0]
     if term.children:
-        state.stream.push([Node("printed", term.end - 1, term.end, " ")])
+        state.stream.push([space_at(term.end - 1)])
         read_group(state, term)
 
 
@@ -140,11 +142,52 @@ def _block(state: State, opening: Node, arguments: list[Node]) -> None:
     _at_end(state, opening, lambda: end_paragraph(state, opening))
 
 
+def _titled(state: State, opening: Node, arguments: list[Node]) -> None:
+    """An environment that is not known. Words in brackets are its title, as a theorem's are; keys are options."""
+    _block(state, opening, arguments)
+    if arguments and "=" not in (title := as_typed(arguments[0].children)) and has_plain_words(title):
+        state.read_block(arguments[0].children, kind="caption")
+
+
+def _slide(state: State, opening: Node, arguments: list[Node]) -> None:
+    """A frame or block of beamer's, whose title and subtitle follow in braces."""
+    _block(state, opening, arguments)
+    if state.stream.peek().kind == "group":
+        title = state.stream.take()
+        subtitle = [space_at(title.end - 1), state.stream.take()] if state.stream.peek().kind == "group" else []
+        state.read_block([title, *subtitle], kind="caption")
+
+
+def _bibliography(state: State, opening: Node, arguments: list[Node]) -> None:
+    end_context = state.begin_context(kind="reference")
+
+    def end_bibliography() -> None:
+        end_context()
+        state.document.end_references()
+
+    _at_end(state, opening, end_bibliography)
+
+
+def _after_references(state: State, command: Node, arguments: list[Node]) -> None:
+    state.writer.end_block()
+    state.document.end_references()
+
+
+def read_statement(state: State) -> None:
+    """An unknown command in the preamble. Journals' classes take statements and summaries there, in whole sentences."""
+    argument = state.stream.peek()
+    words = "".join(node.text for node in argument.children if node.kind == "text").strip()
+    if state.writer.context.kind == "paragraph" and words.endswith((".", "?", "!")) and has_plain_words(words):
+        state.read_block(state.stream.take().children, silent=False)
+
+
 def _float(state: State, opening: Node, arguments: list[Node]) -> None:
     if state.writer.context.float:
         _block(state, opening, arguments)
-    else:
-        _at_end(state, opening, _begin_float(state, Float(), kind="caption", table=None))
+        return
+    if state.prose.is_mid_sentence and (inside := environment_ahead(state, opening)) is not None:
+        state.stream.push(state.stream.take_several(len(inside) + 1), state.writer.hold_sentence())
+    _at_end(state, opening, _begin_float(state, Float(), kind="caption", table=None))
 
 
 def _begin_float(state: State, float_: Float, **changes: Any) -> Callable[[], None]:
@@ -195,14 +238,17 @@ HANDLERS: dict[str, Handler] = {
     "par": end_paragraph,
     "spanning": _spanning,
     "rule": _rule,
+    "after-references": _after_references,
 }
 ENVIRONMENT_HANDLERS: dict[str, Handler] = {
     "abstract": lambda state, opening, _: _at_end(state, opening, _begin_abstract(state)),
     "list": _in_context(kind="item"),
     "quotation": _in_context(quoted=True),
-    "bibliography": _in_context(kind="reference"),
-    "pseudocode": _in_context(silent=True),
+    "bibliography": _bibliography,
+    "pseudocode": _in_context(kind="code", silent=True),
     "float": _float,
     "tabular": _tabular,
     "block": _block,
+    "titled": _titled,
+    "slide": _slide,
 }

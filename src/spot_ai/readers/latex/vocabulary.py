@@ -29,16 +29,18 @@ COMMANDS = _table(
             slshape upshape mdseries normalfont selectfont relax protect cprotect xspace allowbreak nobreak unskip
             phantomsection frontmatter mainmatter backmatter sloppy fussy flushbottom raggedbottom makeatletter else fi
             makeatother begingroup endgroup iftrue endhead endfirsthead endfoot endlastfoot tightlist strut
-            arraybackslash FloatBarrier linenumbers nolinenumbers ignorespaces leavevmode onecolumn appendix
+            arraybackslash FloatBarrier linenumbers nolinenumbers ignorespaces leavevmode onecolumn
             qed qedhere pause boldmath - / @ ! linewidth textwidth columnwidth baselineskip
             """,
         "drop d": "vskip hskip kern parindent parskip itemsep tabcolsep looseness penalty",
-        "drop o": "toprule midrule bottomrule addlinespace footnotemark pagebreak nopagebreak printbibliography",
+        "drop o": "toprule midrule bottomrule addlinespace footnotemark pagebreak nopagebreak",
+        "after-references o": "printbibliography",
+        "after-references": "appendix",
         "drop om": """
             documentclass usepackage RequirePackage includegraphics includepdf includesvg vspace pagestyle thispagestyle
             bibliographystyle graphicspath hypersetup lstset tikzset captionsetup sisetup setlist geometry color index
             cellcolor rowcolor cline hhline author affil affiliation address institute institution email ead orcid date
-            thanks keywords keyword pacs ccsdesc titlerunning authorrunning shorttitle shortauthors journal markright
+            keywords keyword pacs ccsdesc titlerunning authorrunning shorttitle shortauthors journal markright
             lstinputlisting verbatiminput VerbatimInput nocite pagenumbering theoremstyle usetikzlibrary includeonly
             selectlanguage newcounter stepcounter refstepcounter newlength newif linespread noalign urlstyle
             setcitestyle citestyle
@@ -91,12 +93,12 @@ COMMANDS = _table(
         "crossref mm": "crefrange Crefrange",
         "label om": "label",
         "external om": "externaldocument",
-        "title om": "title icmltitle Title TITLE",
+        "title om": "title icmltitle Title TITLE PaperTitle subtitle",
         "abstract om": "abstract Abstract ABSTRACT",
         "heading om": "part chapter addchap section addsec subsection subsubsection paragraph subparagraph frametitle",
         "caption om": "caption subcaption tablecaption tbl",
         "caption mom": "captionof",
-        "footnote om": "footnote footnotetext endnote sidenote tablefootnote",
+        "footnote om": "footnote footnotetext endnote sidenote tablefootnote thanks",
         "comment om": "todo TODO Todo fixme FIXME fxnote fxwarning marginpar marginnote missingfigure comment phantom",
         "item o": "item",
         "bibitem om": "bibitem",
@@ -126,6 +128,7 @@ ENVIRONMENTS = _table(
         "tabular om": "tabular longtable supertabular tblr longtblr NiceTabular tabu deluxetable",
         "tabular mom": "tabularx tabulary tabular* xltabular",
         "block ooom": "minipage subfigure subtable multicols adjustbox spacing otherlanguage",
+        "slide oo": "frame block alertblock exampleblock",
         "block mm": "adjustwidth",
         "pseudocode o": "algorithm",
         "maths": """
@@ -203,4 +206,4 @@ def command_usage(name: str) -> Usage | None:
 
 
 def environment_usage(name: str) -> Usage:
-    return ENVIRONMENTS.get(name) or ENVIRONMENTS.get(name.rstrip("*")) or Usage("block", "o")
+    return ENVIRONMENTS.get(name) or ENVIRONMENTS.get(name.rstrip("*")) or Usage("titled", "o")

@@ -1,5 +1,6 @@
 """Where the text that LaTeX prints goes: the open block, and the notes that wait for it to end."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from spot_ai.model.block import Block, BlockKind
@@ -61,6 +62,16 @@ class Writer:
             self._add(*waiting)
         self._notes.clear()
         self._comment_end = None
+
+    def hold_sentence(self) -> Callable[[], None]:
+        """Set the open block aside while a float is read, until the function that this returns is called."""
+        held, self.prose = self.prose, ProseBuilder(self.prose.source)
+
+        def go_on() -> None:
+            self.end_block()
+            self.prose = held
+
+        return go_on
 
     def begin_note(self, kind: BlockKind) -> None:
         """A footnote or comment, which must not split the sentence that it stands in."""

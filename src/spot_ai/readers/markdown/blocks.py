@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
 
+from spot_ai.prose.sentences import Span
 from spot_ai.readers.document_builder import DocumentBuilder
 from spot_ai.readers.includes import Includes
 from spot_ai.readers.inline import paragraphs, plain_draft
@@ -12,14 +13,18 @@ from spot_ai.readers.markdown.chunks import chunk_at
 from spot_ai.readers.markdown.events import Event, events
 from spot_ai.readers.markdown.front_matter import read_front_matter
 from spot_ai.readers.markdown.islands import Island, Shadow
+from spot_ai.readers.markdown.layouts import grid_rows, ruled_rows
 from spot_ai.readers.markdown.pandoc import add_ids
 from spot_ai.readers.markdown.running_text import RunningText
 from spot_ai.readers.markdown.sink import Sink
-from spot_ai.readers.markdown.tables import CAPTION, Captions, read_grid
+from spot_ai.readers.markdown.tables import CAPTION, Captions, read_rows
 from spot_ai.readers.reference_lists import reads_as_prose
 
 _CONTAINERS = {"Heading": "heading", "Item": "item", "FootnoteDefinition": "footnote", "TableCell": "cell"}
 _INCLUDED_NAME = re.compile(r"""include\s++(?:["']([^"']++)|([^\s>]++))""")
+_OWNS_WHAT_IS_INDENTED = re.compile(r"(?:!!!|\?\?\?\+?|\(?(?:[a-z#]|[ivx]++|@\w*+)[.)]|\(\d++\))[ \t]")
+"""An admonition of MkDocs, or an item of one of Pandoc's lettered or example lists."""
+_DIV_TITLE = re.compile(r'\b(?:title|fig-cap|tbl-cap)="([^"]++)"')
 _ITEM_NUMBER = re.compile(r"\s*+(\d*+)")
 
 
@@ -38,6 +43,8 @@ class FileReader:
         self._quotations: list[bool] = []
         """For each open ">", whether it quotes somebody and is not one of GitHub's alerts."""
         self._in_caption = False
+        self._owns_indented = False
+        """Whether an indented block here would go on with the latest paragraph, and so is not code."""
         self._handlers: dict[str, Callable[[Event], object]] = {
             **dict.fromkeys(_CONTAINERS, self._enter),
             **{"/" + name: self._leave for name in _CONTAINERS},
@@ -68,6 +75,7 @@ class FileReader:
     def _enter(self, event: Event) -> None:
         sink = self._sink
         sink.enter(_CONTAINERS[event.name])
+        self._owns_indented = False
         if event.name == "Heading":
             sink.level = int(event.value["level"][1])
         elif event.name == "Item" and (number := _ITEM_NUMBER.match(self._source.text, event.start)):
@@ -84,6 +92,7 @@ class FileReader:
     def _paragraph(self, event: Event) -> None:
         self._sink.end_block()
         self._running.begin(event.start, event.end)
+        self._owns_indented = bool(_OWNS_WHAT_IS_INDENTED.match(self._source.text, event.start))
         caption = CAPTION.match(self._source.text, event.start)
         if caption and event.name != "DefinitionListDefinition":
             self._in_caption = True
@@ -108,7 +117,7 @@ class FileReader:
     def _end_quotation(self, event: Event) -> None:
         self._sink.leave("quotation" if self._quotations.pop() else "alert")
 
-    def _lines(self) -> list[tuple[int, int]]:
+    def _lines(self) -> list[Span]:
         """Of the code or HTML block that has just begun."""
         inside = takewhile(lambda event: not event.name.startswith("/"), self._events)
         return [(event.start, event.end) for event in inside]
@@ -119,17 +128,29 @@ class FileReader:
         is_indented = event.value == "Indented"
         for start, end in lines if is_indented else ():
             self._shadow.islands.pop(end - len(text[start:end].lstrip()), None)
+        if is_indented and self._owns_indented:
+            self._indented_prose(event.start, event.end)
+            return
         chunk = chunk_at(text, event.start, event.end, "" if is_indented else event.value["Fenced"])
         self._document.add_lines(self._source, lines, "code", chunk.language)
         self._document.labels.update(chunk.labels)
         if is_indented and reads_as_prose(text[event.start : event.end]):
             self._document.warn(self._source, event.start, "indented, so skipped as code; if it is prose, unindent it")
-        for start, end in chunk.captions:
-            sink.enter("caption")
-            self._running.read_stretch(start, end)
-            sink.leave("caption")
+        for caption in chunk.captions:
+            self._caption(caption)
         for child in chunk.children:
             self._include(child, event.start)
+
+    def _caption(self, lines: list[Span]) -> None:
+        self._sink.enter("caption")
+        self._running.read_lines(lines)
+        self._sink.leave("caption")
+
+    def _indented_prose(self, start: int, end: int) -> None:
+        for span in paragraphs(self._source.text, start, end):
+            self._running.read_stretch(*span)
+            self._sink.end_block()
+            self._running.finish()
 
     def _html(self, event: Event) -> None:
         self._sink.end_block()
@@ -158,14 +179,16 @@ class FileReader:
                 document.add_draft(source, plain_draft(source, *span), "paragraph")
         elif kind == "div":
             add_ids(sink, source.text[start:end])
+            for title in _DIV_TITLE.finditer(source.text, start, end):
+                self._caption([title.span(1)])
         elif kind == "code":
             document.add_verbatim(source, start, end, "code")
         elif kind == "comment":
             sink.comment(start, end)
             sink.end_block()
-        elif kind == "grid":
+        elif kind in ("grid", "ruled"):
             sink.begin_table()
-            read_grid(sink, self._running, start, end)
+            read_rows(sink, self._running, (grid_rows if kind == "grid" else ruled_rows)(source.text, start, end))
             self._captions.end_table(start, end)
         elif kind == "latex":
             from spot_ai.readers import latex

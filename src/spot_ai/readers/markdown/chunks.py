@@ -8,16 +8,29 @@ from spot_ai.prose.sentences import Span
 _LANGUAGE = re.compile(r"\{?[ .=]*+([\w+#-]*+)")
 _NAME = re.compile(r"\{\w++[ ,]++([\w-]++)[ ]*+[,}]")
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
-_KEYS = "label|child|(?:fig|tbl|lst)[.-]cap"
+_KEYS = "label|child|(?:fig|tbl|lst)[.-](?:sub)?cap"
 _HEADER_OPTION = re.compile(rf"\b({_KEYS})[ ]*+=[ ]*+({_STRING}|c\([^()]*+\))")
-_COMMENT_OPTION = re.compile(rf"^[ \t]*+(?:\#|//|%%)\|[ ]*+({_KEYS}):[ ]*+({_STRING}|.++)", re.MULTILINE)
+_COMMENT_OPTION = re.compile(rf"^[ \t]*+(?:\#|//|%%)\|[ ]*+({_KEYS}):[ ]*+({_STRING}|.*+)", re.MULTILINE)
+_FURTHER_LINE = re.compile(r"[ ]*+\n[ \t]*+(?:\#|//|%%)\|(?:[ ]++(?P<item>-[ ]++)|[ ]{2,}+)(?P<words>.*\S)")
+"""Of a YAML value that goes on below its key, as a list or as wrapped text."""
+_PROSE_CHUNK = re.compile(
+    r"""\{(?:asis|block2?|=html|theorem|lemma|corollary|proposition|conjecture|definition|example|exercise|hypothesis
+        |proof|remark|solution|admonition|attention|caution|danger|hint|important|note|seealso|tip|warning)[ ,}]""",
+    re.VERBOSE,
+)
 
 
 class Chunk(NamedTuple):
     language: str
     labels: list[str]
-    captions: list[Span]
+    captions: list[list[Span]]
+    """The lines of each."""
     children: list[str]
+
+
+def holds_prose(info: str) -> bool:
+    """Whether a fence that is followed by this is one of bookdown's or MyST's around text."""
+    return bool(_PROSE_CHUNK.match(info))
 
 
 def chunk_at(text: str, start: int, end: int, info: str) -> Chunk:
@@ -30,12 +43,31 @@ def chunk_at(text: str, start: int, end: int, info: str) -> Chunk:
     header_end = max(start, text.find("\n", start, end))
     for option in (*_HEADER_OPTION.finditer(text, start, header_end), *_COMMENT_OPTION.finditer(text, start, end)):
         key, value = option.groups()
-        quoted = len(value) > 1 and value[0] in "\"'"
         if key == "label":
             names.append(value.strip("\"' "))
         elif key == "child":
-            chunk.children.extend([name[1:-1] for name in re.findall(_STRING, value)] or [value.strip()])
-        elif not value.startswith(("c(", "!expr", "|", ">")):
-            chunk.captions.append((option.start(2) + quoted, option.end(2) - quoted))
+            chunk.children.extend([name[1:-1] for name in re.findall(_STRING, value)] or value.split()[:1])
+        elif value.startswith("c("):
+            strings = re.compile(_STRING).finditer(text, *option.span(2))
+            chunk.captions.extend([_unquoted(text, string.span())] for string in strings)
+        elif not value.startswith("!expr"):
+            chunk.captions.extend(_captions(text, option, end))
     chunk.labels.extend(prefix + name for name in names for prefix in ("", "fig:", "tab:"))
     return chunk
+
+
+def _captions(text: str, option: re.Match[str], end: int) -> list[list[Span]]:
+    captions = [[_unquoted(text, option.span(2))] if option[2].strip("|>+- ") else []]
+    position = option.end()
+    while line := _FURTHER_LINE.match(text, position, end):
+        if line["item"]:
+            captions.append([])
+        captions[-1].append(_unquoted(text, line.span("words")))
+        position = line.end()
+    return captions
+
+
+def _unquoted(text: str, span: Span) -> Span:
+    start, end = span
+    is_quoted = end - start > 1 and text[start] == text[end - 1] and text[start] in "\"'"
+    return start + is_quoted, end - is_quoted

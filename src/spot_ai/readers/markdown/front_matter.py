@@ -17,7 +17,8 @@ _FRONT_MATTER = re.compile(
 _BODY_PARAGRAPH = re.compile(r"\n\n(?=[^\s-])(?![\w-]++[ ]*+:)")
 """Shows that the closing line was forgotten, and that the one found is a thematic break."""
 _FIELD = re.compile(
-    r"^(title|abstract|bibliography)[ ]*+[:=][ \t]*+(.*+(?:\n++(?:[ \t]|- ).*+)*+)", re.MULTILINE | re.IGNORECASE
+    r"^(title|subtitle|abstract|bibliography)[ ]*+[:=][ \t]*+(.*+(?:\n++(?:[ \t]|- ).*+)*+)",
+    re.MULTILINE | re.IGNORECASE,
 )
 _SCALAR = re.compile(
     r"""[|>][-+\d]*+[ ]*+(?:\#.*+)?\n(?P<block>(?s:.*))
@@ -46,7 +47,7 @@ def read_front_matter(sink: Sink, running: RunningText) -> int:
             names = (found.strip() for found in _FILE_NAME.findall(re.sub("#.*", "", field[2])))
             sink.document.bibliography_files += (NamedFile(name, sink.source, field.start()) for name in names)
         elif scalar := _SCALAR.match(text, *field.span(2)):
-            (_title if name == "title" else _abstract)(sink, running, scalar)
+            (_abstract if name == "abstract" else _title)(sink, running, scalar)
     return body
 
 

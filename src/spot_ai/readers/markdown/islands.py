@@ -8,11 +8,16 @@ import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple, cast
 
-IslandKind = Literal["plain", "div", "latex", "include", "comment", "code", "grid"]
+from spot_ai.readers.markdown.chunks import holds_prose
+from spot_ai.readers.markdown.layouts import ruled_table_at
+
+IslandKind = Literal["plain", "div", "latex", "include", "comment", "code", "grid", "ruled"]
 
 _MARGIN = r"[ \t>]*+(?:(?:[-*+]|\d{1,9}[.)])[ ]++)?"
+"""The marks of the quotations and the list item that hold a line."""
 _PLAIN_TEXT = r"[^\n\\`*_\[<&$@{|~]*+"
 _PLAIN_LINE = rf"""(?:[^\W\d_]|["“‘']){_PLAIN_TEXT}(?:(?<=[ "“(])_[a-zA-Z]++_(?=[ \n.,;:!?]){_PLAIN_TEXT})*+\n"""
+"""A line of prose with no markup but a single `_stressed_` word here and there. Most of a novel is such lines."""
 _DISPLAYS = "equation|align|alignat|gather|multline|eqnarray"
 _LATEX_BLOCKS = (
     "table|figure|tabular[xy]?|longtable|lstlisting|verbatim|minted|itemize|enumerate|quote|tikzpicture|abstract"
@@ -24,6 +29,7 @@ _LANDMARK = re.compile(
             (?P<div>:{{3,}}+(?![ ]?writing\b).*+)
           | (?P<include>\{{\{{<[ ]*+include[ ].*+)
           | (?P<grid>\+[-=:]{{3,}}+\+[-=:+]*+(?:[ ]*+\n[ \t]*+[+|].*+)++)
+          | (?P<ruler>-{{2,}}+(?:[ ]++-{{2,}}+)++)[ ]*+(?=\n[ \t]*+\S)
           | \[[^\[\]\n]*+\]:[ ](?:\#|<>)[ ]++["(](?P<comment>.{{3,}})[")]$
           | (?P<latex>\\begin\{{(?P<environment>(?:{_LATEX_BLOCKS}|{_DISPLAYS})\*?)\}})
           | (?P<display>\$\$|\\\[(?=[ ]*+$))
@@ -31,6 +37,7 @@ _LANDMARK = re.compile(
         ))""",
     re.VERBOSE | re.MULTILINE,
 )
+"""Each line at which something has to be hidden. The last group that matches names what it is."""
 _FENCE_LINE = re.compile(r"^([ \t>]*+)(`{3,}+|~{3,}+)[ \t]*+(.*+)", re.MULTILINE)
 _SLACK = 3
 """The spaces that a fence may be indented by."""
@@ -61,6 +68,8 @@ class Shadow:
         self._pieces = ["\n" * start]
         self._copied = self._position = start
         self._never_closed: set[str] = set()
+        self._ends_of_prose: set[int] = set()
+        """Of the closing fences of chunks that hold prose."""
         while landmark := _LANDMARK.search(source, self._position):
             self._position = landmark.end()
             self._visit(landmark)
@@ -76,6 +85,8 @@ class Shadow:
             self._environment(landmark.start(name), landmark["environment"])
         elif name == "display":
             self._display(landmark.start(name), "$$" if landmark[name] == "$$" else "\\]")
+        elif name == "ruler":
+            self._ruled_table(landmark)
         elif name == "note":
             self._note(landmark.start(name))
         elif name == "comment":
@@ -84,9 +95,20 @@ class Shadow:
             self._hide(Island(cast(IslandKind, name), *landmark.span(name)), *landmark.span(name))
 
     def _fence(self, opening: re.Match[str]) -> None:
-        if (end := self._end_of_fence(opening["fence"], opening["margin"])) is not None:
+        start, info = opening.start("fence"), self._source[opening.end("fence") : opening.end()].strip()
+        if opening.end() in self._ends_of_prose:
+            self._hide(Island("div", start, opening.end()), start, opening.end())
+        elif (end := self._end_of_fence(opening["fence"], opening["margin"])) is None:
+            self._unclosed_fence(opening)
+        elif holds_prose(info):
+            self._ends_of_prose.add(end)
+            self._hide(Island("div", start, opening.end()), start, opening.end())
+        elif info in ("{=latex}", "{=tex}") and not opening["margin"]:
+            self._hide(Island("latex", opening.end(), self._source.rindex("\n", start, end)), start, end)
+        else:
             self._position = end
-            return
+
+    def _unclosed_fence(self, opening: re.Match[str]) -> None:
         start = opening.start("fence")
         self.unclosed_fences.append(start)
         self._warn(start, "this code fence is never closed, so the code was taken to end at the next blank line")
@@ -108,6 +130,12 @@ class Shadow:
                 return None
         self._never_closed.add(fence)
         return None
+
+    def _ruled_table(self, ruler: re.Match[str]) -> None:
+        if len(ruler[0]) - len(ruler[0].lstrip()) <= _SLACK and (
+            table := ruled_table_at(self._source, ruler.start(), self._copied)
+        ):
+            self._hide(Island("ruled", *table), *table)
 
     def _environment(self, start: int, name: str) -> None:
         if end := self._after(f"\\end{{{name}}}"):

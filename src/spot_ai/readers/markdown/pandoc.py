@@ -3,10 +3,9 @@
 import re
 
 from spot_ai.readers.markdown.sink import Sink
-from spot_ai.readers.maths import add_maths
+from spot_ai.readers.maths import BRACED, add_maths
 
 _KEY = r"(?<![\w.@\\])@(?:\{[^{}\s]++\}|\w++(?:[:.#$%&+?~/-]\w++)*+)"
-_BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 _BRACKETED = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
 _ATTRIBUTES = r"\{(?:[ ]?[#.][^\W\d]|-(?=[ }])|=(?=[a-z]))[^{}]*+\}"
 
@@ -19,8 +18,8 @@ SYNTAX = re.compile(
       | (?P<attributes>\]?{_ATTRIBUTES}|(?<=[)`$])\{{[\w-]++=[^{{}}]*+\}}|\[(?=[^\[\]]*+\]{_ATTRIBUTES}))
       | (?<=\\)\((?P<formula>(?:[^\\]|\\[^()])++)\\\)
       | (?<=\\)\[(?=[^\[\]=^\\]*+(?:[=^]|\\[a-z]))(?P<display>(?:[^\\]|\\[^\[\]])++)\\\]
-      | (?P<layout>\\(?:begin|end)(?:{_BRACED}|\[[^\[\]]*+\])++)
-      | (?P<latex>\\[a-zA-Z]++(?:\*?(?:\[[^\[\]]*+\])*+(?:{_BRACED})++))
+      | (?P<layout>\\(?:begin|end)(?:{BRACED}|\[[^\[\]]*+\])++)
+      | (?P<latex>\\[a-zA-Z]++(?:\*?(?:\[[^\[\]]*+\])*+(?:{BRACED})++))
       | (?<!\S)(?P<declaration>\\[a-zA-Z]++)(?=[ ]*+$)""",
     re.VERBOSE | re.MULTILINE,
 )

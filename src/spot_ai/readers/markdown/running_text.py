@@ -1,17 +1,21 @@
 """Inline events to the open block's text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from spot_ai.readers.inline import TIGHT_WRAP, copy_with_urls
+from spot_ai.prose.sentences import Span
+from spot_ai.readers.inline import copy_with_urls
 from spot_ai.readers.markdown.events import Event, inline_events
 from spot_ai.readers.markdown.pandoc import SYNTAX, TRIGGER, read_syntax
 from spot_ai.readers.markdown.sink import Sink
 from spot_ai.readers.markdown.tags import Tags
-from spot_ai.readers.maths import add_maths, labels_in
+from spot_ai.readers.maths import add_maths, is_running_text, labels_in
 from spot_ai.readers.reference_lists import ENTRY_START
+from spot_ai.readers.wrapping import tight_gap
 
 _BULLET = re.compile(r"[•◦▪‣●][ \t]++")
+_BETWEEN_TEX_QUOTATIONS = re.compile(r"``\w[^`]*?[\w.,!?]''[\s.,;:]")
+"""From the opening mark of one ``quotation'' to that of the next, which the parser takes for code."""
 _PAIRED = frozenset({"Strong", "/Strong", "Emphasis", "/Emphasis", "Link", "/Link", "/Image"})
 """Followed even inside what was read already, so that each end meets its own start."""
 _MARKER_ADDRESSES = ("start_span", "end_span")
@@ -71,6 +75,12 @@ class RunningText:
             self.read(event)
         self.flush()
 
+    def read_lines(self, lines: Iterable[Span]) -> None:
+        """One text whose lines are not neighbours in the source."""
+        for start, end in lines:
+            self.read_stretch(start, end)
+            self._sink.prose.put(" ", end - 1, end)
+
     def flush(self) -> None:
         if self._run:
             copy_with_urls(self._sink.prose, *self._run)
@@ -122,7 +132,7 @@ class RunningText:
 
     def _line_break(self, event: Event) -> None:
         _, _, start, end = event
-        if start < self._read_to or TIGHT_WRAP.match(self._text, start):
+        if start < self._read_to or tight_gap(self._text, start):
             return
         if self._take_bullet(end):
             return
@@ -151,12 +161,16 @@ class RunningText:
         return bool(bullet)
 
     def _code(self, event: Event) -> None:
-        code = self._text[event.start : event.end].strip("`").strip()
-        self._sink.prose.opaque("code", event.start, event.end, code)
+        typed = self._text[event.start : event.end]
+        if _BETWEEN_TEX_QUOTATIONS.match(typed):
+            copy_with_urls(self._sink.prose, event.start, event.end)
+        else:
+            self._sink.prose.opaque("code", event.start, event.end, typed.strip("`").strip())
 
     def _maths(self, event: Event) -> None:
         typed = self._text[event.start : event.end]
-        if typed[1] in ",.;:)":  # Between two prices, as in "5$, or 6$".
+        # Between two prices, as in "5$, or 6$".
+        if typed[1] in ",.;:)" or (typed[1] != "$" and "\\" not in typed and is_running_text(typed)):
             copy_with_urls(self._sink.prose, event.start, event.end)
             return
         formula = typed[2:-2] if typed.startswith("\\[") else typed.strip("$")

@@ -1,17 +1,17 @@
-"""Table captions, which stand before or after their table, and Pandoc's grid tables."""
+"""Table captions, which stand before or after their table, and the cells of tables that the parser does not know."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
 
 from spot_ai.model.block import Block
+from spot_ai.readers.markdown.layouts import Row
 from spot_ai.readers.markdown.running_text import RunningText
 from spot_ai.readers.markdown.sink import Sink
 
 CAPTION = re.compile(
     r"(?P<marker>(?:[Tt]able)?: ++(?:\(\\#(?P<label>[\w:-]++)\))?)|[*_]*+(?:Table|Figure|Fig\.) \w{0,2}\d[*_]*+[.:] ?"
 )
-_ROW_LINE = re.compile(r"^[ \t]*+([+|].*+)", re.MULTILINE)
 
 
 class Captions:
@@ -48,25 +48,10 @@ class Captions:
         return not self._sink.source.text[end:start].strip()
 
 
-def read_grid(sink: Sink, running: RunningText, start: int, end: int) -> None:
-    """The cells of a grid table, whose lines take turns in the source."""
-    row: dict[int, list[tuple[int, int]]] = {}
-    for line in _ROW_LINE.finditer(sink.source.text, start, end):
-        if line[1].startswith("|"):
-            bars = [line.start(1) + bar.start() for bar in re.finditer(r"\|", line[1])]
-            for column, (left, right) in enumerate(pairwise(bars)):
-                row.setdefault(column, []).append((left + 1, right))
-        else:
-            _read_row(sink, running, row)
-    _read_row(sink, running, row)
-
-
-def _read_row(sink: Sink, running: RunningText, row: dict[int, list[tuple[int, int]]]) -> None:
-    for lines in row.values():
-        sink.enter("cell")
-        for start, end in lines:
-            running.read_stretch(start, end)
-            sink.prose.put(" ", end - 1, end)
-        sink.end_cell()
-    sink.end_row()
-    row.clear()
+def read_rows(sink: Sink, running: RunningText, rows: Iterable[Row]) -> None:
+    for row in rows:
+        for lines in row:
+            sink.enter("cell")
+            running.read_lines(lines)
+            sink.end_cell()
+        sink.end_row()

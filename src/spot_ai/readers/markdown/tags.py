@@ -4,8 +4,10 @@ import html
 import re
 
 from spot_ai.model.block import MarkKind
+from spot_ai.readers.inline import copy_with_urls
 from spot_ai.readers.markdown.sink import Sink
 from spot_ai.readers.maths import RAISED_NUMBER
+from spot_ai.readers.reference_lists import has_plain_words
 
 _NAME = re.compile(r"<(/?)([\w:-]*)")
 _ATTRIBUTE = re.compile(r"""\s(href|id|name|colspan)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^\s>]++))""")
@@ -37,6 +39,8 @@ class Tags:
             return raised.end()
         if tag.startswith("<!--"):
             sink.comment(start + len("<!--"), max(start + len("<!--"), end - len("-->")))
+        elif sink.source.text[start - 1 : start].isalnum() and "=" not in tag and has_plain_words(tag):
+            copy_with_urls(sink.prose, start, end)  # Between two comparisons, as in "a<b holds as long as c>d".
         elif _HOLDS_TEXT.fullmatch(name) and not self._is_paired(name, start):
             if name not in _NOT_PROSE:
                 sink.end_block()

@@ -8,6 +8,7 @@ import re
 
 from spot_ai.model.source import Source
 from spot_ai.readers.document_builder import DocumentBuilder
+from spot_ai.readers.includes import Includes
 from spot_ai.readers.rst.explicit import EXPLICIT, Explicit, labels_in
 from spot_ai.readers.rst.frames import Frames
 from spot_ai.readers.rst.inline import Inline
@@ -27,22 +28,23 @@ _FRONT_FIELDS_READ = ("abstract", "dedication")
 
 def read(source: Source, document: DocumentBuilder) -> None:
     document.sources.append(source)
-    _Reader(source, document).read()
+    _Reader(Includes(source, document), document, {}).read()
 
 
 class _Reader:
     """Each method takes the index of a line and returns that of the next to be read, or None if it does not apply."""
 
-    def __init__(self, source: Source, document: DocumentBuilder) -> None:
-        self._source = source
+    def __init__(self, includes: Includes, document: DocumentBuilder, levels: dict[tuple[str, bool], int]) -> None:
+        self._includes = includes
+        self._source = source = includes.source
         self._text = source.text
         self._document = document
         labels = labels_in(source.text)
         document.labels |= labels
         self._lines = lines_of(source.text)
         self._frames = Frames(Inline(source, labels), document)
-        self._explicit = Explicit(source, self._lines, self._frames, document)
-        self._levels: dict[tuple[str, bool], int] = {}
+        self._explicit = Explicit(source, self._lines, self._frames, document, self._include)
+        self._levels = levels
         """By character and whether there is a line above too, in order of first use."""
         self._in_front_matter = True
 
@@ -56,6 +58,11 @@ class _Reader:
                 self._indent(line, index)
                 index = self._construct(line, index)
         self._frames.leave_for(0)
+
+    def _include(self, name: str, offset: int) -> None:
+        if self._includes.enter([name, name.lstrip("/")], offset):
+            _Reader(self._includes, self._document, self._levels).read()
+            self._includes.leave()
 
     def _mail_header(self) -> int:
         """The front matter of an enhancement proposal."""
@@ -71,7 +78,9 @@ class _Reader:
         margin = self._frames.innermost.margin
         if margin is not None and line.indent > margin:
             # With no blank line above, it is a term's definition or a slip, and the author's own words either way.
-            self._frames.enter(margin, quoted=self._lines[index - 1].is_blank)
+            # So is an indented list, though docutils sets it as a quotation.
+            is_list = _BULLET.match(self._text, line.start, line.end) or self._enumerator(line, index)
+            self._frames.enter(margin, quoted=self._lines[index - 1].is_blank and not is_list)
         if self._frames.innermost.margin is None:
             self._frames.innermost.margin = line.indent
 

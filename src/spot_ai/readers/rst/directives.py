@@ -1,6 +1,5 @@
 """What a directive's argument and content are. The content of one that is not known is read as prose."""
 
-import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
@@ -39,9 +38,3 @@ DIRECTIVES: Mapping[str, Directive] = {
     "csv-table": Directive("caption", "csv"),
     "list-table": Directive("caption", "list"),
 }
-_SENTENCE = re.compile(r"(?<!\S)[^\W\d_]++ [^\W\d_]++,? [^\W\d_]")
-
-
-def reads_as_prose(argument: str) -> bool:
-    """Three plain words in a row, unlike a signature, a path or a version."""
-    return bool(_SENTENCE.search(argument))

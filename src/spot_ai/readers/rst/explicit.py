@@ -1,12 +1,14 @@
 """What starts with two dots: directives, footnotes, citations, targets and comments."""
 
 import re
+from collections.abc import Callable
 
 from spot_ai.model.document import NamedFile
 from spot_ai.model.source import Source
 from spot_ai.readers.document_builder import DocumentBuilder
 from spot_ai.readers.inline import comment_in
-from spot_ai.readers.rst.directives import DIRECTIVES, Directive, reads_as_prose
+from spot_ai.readers.reference_lists import has_plain_words
+from spot_ai.readers.rst.directives import DIRECTIVES, Directive
 from spot_ai.readers.rst.frames import Frames, Grid
 from spot_ai.readers.rst.inline import is_footnote
 from spot_ai.readers.rst.lines import Line, end_of_indented, hang
@@ -27,7 +29,15 @@ def labels_in(text: str) -> set[str]:
 class Explicit:
     """Each method takes the index of a line and returns that of the next to be read."""
 
-    def __init__(self, source: Source, lines: list[Line], frames: Frames, document: DocumentBuilder) -> None:
+    def __init__(
+        self,
+        source: Source,
+        lines: list[Line],
+        frames: Frames,
+        document: DocumentBuilder,
+        include: Callable[[str, int], None],
+    ) -> None:
+        self._include = include
         self._source = source
         self._text = source.text
         self._lines = lines
@@ -57,13 +67,16 @@ class Explicit:
         line, name = self._lines[index], opening[1].lower()
         directive = DIRECTIVES.get(name, Directive())
         argument = self._text[opening.end() : line.end]
-        self._note_file(name, argument, line)
-        is_prose = directive.argument == "content" or (directive.argument == "unknown" and reads_as_prose(argument))
+        is_prose = directive.argument == "content" or (directive.argument == "unknown" and has_plain_words(argument))
         if argument and is_prose:
             self._frames.enter(line.indent, quoted=directive.quoted)
             return hang(self._lines, index, opening.end())
         caption = self._frames.add([(opening.end(), line.end)], "caption") if directive.argument == "caption" else None
         options, content = self._options(index)
+        if name == "include" and not argument.startswith("<") and not options.keys() & {"literal", "code"}:
+            self._include(argument, line.start)
+        elif name == "bibliography":
+            self._document.bibliography_files += (NamedFile(n, self._source, line.start) for n in argument.split())
         if "caption" in options:
             self._frames.add([options["caption"]], "caption")
         if directive.content in (None, "code"):
@@ -102,10 +115,3 @@ class Explicit:
         while self._lines[index].is_blank and index + 1 < len(self._lines):
             index += 1
         return options, index
-
-    def _note_file(self, name: str, argument: str, line: Line) -> None:
-        if name == "include" and not argument.startswith("<"):
-            message = f"{argument} is included here but was not read; name it as a target, or give the folder"
-            self._document.warn(self._source, line.start, message)
-        elif name == "bibliography":
-            self._document.bibliography_files += (NamedFile(n, self._source, line.start) for n in argument.split())

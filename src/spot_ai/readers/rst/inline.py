@@ -6,9 +6,9 @@ from collections.abc import Container, Iterable
 from spot_ai.model.block import MarkKind
 from spot_ai.model.source import Source
 from spot_ai.prose.sentences import Span
+from spot_ai.readers.inline import copy_wrapped
 from spot_ai.readers.maths import add_maths
 from spot_ai.readers.prose_builder import ProseBuilder
-from spot_ai.readers.wrapping import copy_wrapped
 
 _ROLE = r":(?P<role>[\w.+-]{1,40}+(?::[\w.+-]{1,40}+){0,3}):"
 _MAY_START = r"""(?<![^\s\-:/'"<(\[{—–“‘«])"""

@@ -1,12 +1,11 @@
 """Where the text of each cell stands, in tables that are drawn and in those that are separated by commas."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
 from spot_ai.prose.sentences import Span
 from spot_ai.readers.rst.lines import Line, end_of_run
+from spot_ai.readers.table_draft import cut_at_columns
 
 Cell = list[Span]
 Row = list[Cell]
@@ -47,7 +46,7 @@ def simple_table(text: str, lines: Sequence[Line], index: int) -> tuple[list[Row
             continue
         if not rows or line.indent < columns[1]:
             rows.append([])
-        for column, span in _simple_cells(text, line, columns):
+        for column, span in cut_at_columns(text, line.start, line.end, line.start - line.indent, columns):
             rows[-1] += ([] for _ in range(column + 1 - len(rows[-1])))
             rows[-1][column].append(span)
     return rows, end
@@ -76,13 +75,3 @@ def _end_of_simple_table(text: str, lines: Sequence[Line], index: int) -> int:
         if count == 2 or lines[border + 1].is_blank:
             return border + 1
     return end_of_run(lines, index)
-
-
-def _simple_cells(text: str, line: Line, columns: Sequence[int]) -> Iterator[tuple[int, Span]]:
-    """Text is cut only at a space, so that a cell which spans columns keeps its words whole."""
-    origin = line.start - line.indent
-    edges = (origin + column for column in columns[1 : bisect_right(columns, line.end - origin)])
-    cuts = [line.start, *(edge for edge in edges if line.start < edge < line.end and text[edge - 1] == " "), line.end]
-    for start, end in pairwise(cuts):
-        if text[start:end].strip():
-            yield max(0, bisect_right(columns, start - origin) - 1), (start, end)

@@ -6,6 +6,8 @@ from spot_ai.readers.word.draft import NoteId
 from spot_ai.readers.word.package import Attributes, DamagedError, Listener
 from spot_ai.readers.word.story import Story
 
+MAX_PARAGRAPHS = 100_000
+
 _DELETIONS = ("del", "moveFrom", "cellDel")
 _PASSED_OVER = frozenset({"pPrChange", "rPrChange", "trPrChange", "tcPrChange", "tblPrChange", "sectPr", "rt", "tabs"})
 _PARAGRAPH_MARK = ("pPr", "rPr")
@@ -23,7 +25,7 @@ class Accepted(Listener):
         self._path: list[str] = []
         self._passing: int | None = None
         """The depth of the element that is being passed over."""
-        self._characters = 0
+        self._characters = self._paragraphs = 0
         self._before_alternatives: list[int] = []
 
     def opened(self, name: str, attributes: Attributes) -> None:
@@ -48,6 +50,10 @@ class Accepted(Listener):
     def closed(self, name: str) -> None:
         if name == "mc:AlternateContent":
             self._before_alternatives.pop()
+        elif name == "p":
+            self._paragraphs += 1
+            if self._paragraphs > MAX_PARAGRAPHS:
+                raise InputError(f"{self._name}: more than the limit of {MAX_PARAGRAPHS:,} paragraphs; split it")
         if self._passing is None:
             self._story.closed(name)
         elif self._passing == len(self._path):

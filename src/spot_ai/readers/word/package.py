@@ -14,8 +14,8 @@ from lxml import etree
 from spot_ai.model.errors import InputError
 
 MAX_UNPACKED_BYTES = 256 << 20
-MAX_TAGS = 6_000_000
-"""In one part: a million words or more. What fits the unpacked limit could take minutes."""
+MAX_TAGS = 3_000_000
+"""In all the parts that are read: half a million words or more. What fits the unpacked limit could take minutes."""
 
 _CHUNK = 1 << 16
 _PREFIXES = {
@@ -85,6 +85,7 @@ class Package:
     def __init__(self, archive: ZipFile, name: str) -> None:
         self._archive = archive
         self._name = name
+        self._tags = 0
         self._members = {member.filename.replace("\\", "/").lower(): member for member in archive.infolist()}
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise InputError(f"{name}: larger than the limit of {MAX_UNPACKED_BYTES >> 20} MiB unpacked; split it")
@@ -102,13 +103,18 @@ class Package:
         """Tell the listener of each element of the part, if there is such a part."""
         if part not in self:
             return
-        # An attribute or an entity costs about as much as a tag.
-        if sum(chunk.count(sign) for chunk in self._chunks(part) for sign in b"<=&") > MAX_TAGS:
-            raise InputError(f"{self._name}: more than the limit of {MAX_TAGS:,} XML tags and attributes; split it")
+        self._count_tags(part)
         parser = etree.XMLParser(target=listener, resolve_entities=False, no_network=True)  # type: ignore[call-overload]
         for chunk in self._chunks(part):
             parser.feed(chunk)
         parser.close()
+
+    def _count_tags(self, part: str) -> None:
+        for chunk in self._chunks(part):
+            # An attribute or an entity costs about as much as a tag.
+            self._tags += sum(map(chunk.count, b"<=&"))
+            if self._tags > MAX_TAGS:
+                raise InputError(f"{self._name}: more than the limit of {MAX_TAGS:,} XML tags and attributes; split it")
 
     def _chunks(self, part: str) -> Iterator[bytes]:
         member = self._members[part.lower()]
