@@ -77,3 +77,18 @@ def test_a_mistake_writes_nothing(papers, arguments):
 def test_a_profile_of_format_1_opens_whole():
     row, note = dash_row("manuscript", "--profile", FIXTURES / "voice-profile-1.md")
     assert (row["reference"], note) == (1.2, "manuscript, re-rates 2, annotates 1")
+
+
+def test_an_empty_export_leaves_the_profile_as_it_is(papers):
+    run("profile", "build", "email=mine")
+    before = profile_path().read_bytes()
+    status, _, errors = run("profile", "build", f"email={write('sent.jsonl', '')}")
+    assert (status, "sent.jsonl: no record" in errors, profile_path().read_bytes()) == (2, True, before)
+
+
+@pytest.mark.parametrize("rate", ["1.5/1kw", "1.5 per 1,000 words", "1.5\u00a0/\u00a01000 words"])
+def test_the_working_folders_override_holds_for_pasted_text_however_it_was_typed(folder, rate):
+    added = "-\u00a0id:\u00a0yawl\n\u00a0 tier:\u00a0L\n  phrases: [a\u00a0yawl]"
+    write(".ai/graylist.md", f"## add\n{added}\n\n## reference-rates\nem-dash: {rate}\ntriads: 2\n")
+    assert dash_row("manuscript")[0]["reference"] == 1.5
+    assert len(findings_of(checked("--text", DASHED), "yawl")) == 1

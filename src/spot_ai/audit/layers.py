@@ -11,7 +11,7 @@ from spot_ai.model.genre import Genre
 
 
 def graylist_at(place: Path | None, genre: Genre, profile: Path | None = None) -> Graylist:
-    """Pasted text has no place, and so no repository override."""
+    """Pasted text has no place, and takes the override of the working folder."""
     shipped = load_shipped()
-    override = load_override(project_root(place), shipped) if place else None
+    override = load_override(project_root(place or Path.cwd()), shipped)
     return Graylist(shipped, genre, load_profile(profile, shipped), override)

@@ -8,7 +8,7 @@ from spot_ai.graylist.profile import Voice, base_genre, load_profile
 from spot_ai.graylist.profile_writer import profile_text
 from spot_ai.graylist.shipped import load_shipped
 from spot_ai.host.files import describe, read_text, replace_text
-from spot_ai.model.errors import StorageError
+from spot_ai.model.errors import InputError, StorageError
 from spot_ai.model.genre import genre_named
 from spot_ai.model.review import Progress
 from spot_ai.readers.records import SUFFIXES, record_texts
@@ -53,7 +53,10 @@ def _samples(paths: Sequence[str], jsonl_field: str) -> list[Request]:
     files, records = [], []
     for path in dict.fromkeys(paths):
         if path.lower().endswith(SUFFIXES):
-            records += [Request(text=text) for text in record_texts(path, jsonl_field)]
+            texts = list(record_texts(path, jsonl_field))
+            if not texts:
+                raise InputError(f"{path}: no record has any text, so there is nothing to measure")
+            records += [Request(text=text) for text in texts]
         else:
             files += manuscripts_at(path).manuscripts
     return [*(Request((file,)) for file in without_included(files)), *records]

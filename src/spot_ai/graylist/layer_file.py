@@ -11,9 +11,11 @@ RATES = "reference-rates"
 _SECTION = re.compile(r"##\s+(.*)")
 _GENRE = re.compile(r"#\s*genre\s*:\s*(.*)", re.IGNORECASE)
 _RATE = re.compile(
-    r"(?:[-*+]\s+)?`?(?P<entry>[\w?-]+)`?\s*:\s*(?P<value>\d{1,6}(?:\.\d+)?|\.\d+)\s*(?P<unit>/\s*1kw|%)?",
-    re.IGNORECASE,
+    r"""(?:[-*+]\s+)?`?(?P<entry>[\w?-]+)`?\s*:\s*(?P<value>\d{1,6}(?:\.\d+)?|\.\d+)\s*+
+      (?: (?P<per_words>(?:/|per)\s*1(?:kw|,?000\ words)) | (?P<percent>%)(?:\ of\ (?:paragraphs|sentences))? )?""",
+    re.IGNORECASE | re.VERBOSE,
 )
+_SPACE = re.compile(r"[^\S\t\n]")
 
 
 class Line(NamedTuple):
@@ -38,7 +40,7 @@ class Rate(NamedTuple):
 def lines_of(text: str) -> Iterator[Line]:
     section = genre = ""
     start = 0
-    for written in text.split("\n"):
+    for written in _SPACE.sub(" ", text).split("\n"):
         line = written.rstrip()
         if opened := _SECTION.fullmatch(line):
             section, genre = "-".join(opened[1].lower().split()), ""
@@ -51,7 +53,9 @@ def lines_of(text: str) -> Iterator[Line]:
 
 def parse_rate(line: Line) -> Rate | None:
     match = _RATE.fullmatch(line.text.strip())
-    return match and Rate(match["entry"].lower(), float(match["value"]), "".join((match["unit"] or "").lower().split()))
+    if match is None:
+        return None
+    return Rate(match["entry"].lower(), float(match["value"]), "/1kw" if match["per_words"] else match["percent"] or "")
 
 
 def unit_sign(entry: Entry) -> str:

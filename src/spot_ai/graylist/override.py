@@ -92,7 +92,7 @@ class _Parser:
             self._violation(item[0])
             return
         try:
-            entry, unknown = added_entry(self._source.text[item[0].start + 1 : item[-1].start + len(item[-1].text)])
+            entry, unknown = added_entry("\n".join(line.text for line in item)[1:])
         except BadEntryError as error:
             self._warn(item[0], f"{error}, so this entry was not added")
             return
