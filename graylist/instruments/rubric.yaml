@@ -73,6 +73,7 @@
   label: AI self-disclosure
   advice: Remove the AI self-disclosure
   borrows: [model-self-disclosure, training-cutoff]
+  phrases: ["i (cannot|can't|can not) directly (access|browse|open|edit|verify) ..3 (internet|web|websites|links|urls|wikipedia|real-time)"]
 - id: letter_form
   group: C3
   label: a letter's opening
@@ -109,7 +110,12 @@
 - {id: attr_json, group: C5, label: attribution JSON, advice: Delete the watermark tokens, borrows: [citation-token], holding: attribut}
 - {id: oaicite, group: C5, label: citation tokens, advice: Delete the watermark tokens, borrows: [citation-token]}
 - {id: utm_openai, group: C5, label: tracking parameters, advice: Strip tracking from the links, borrows: [chatbot-tracking-url]}
-- {id: placeholder_text, group: C5, label: placeholders, advice: Fill or delete the placeholders, borrows: [unfilled-placeholder]}
+- id: placeholder_text
+  group: C5
+  label: placeholders
+  advice: Fill or delete the placeholders
+  borrows: [unfilled-placeholder]
+  patterns: {"[": '(?i)\[(?:(?:url|link) (?:of|to) (?:the )?source|describe [^\[\]]{2,120})\](?![(\[])'}
 - id: cutoff_claim
   group: C5
   label: a cutoff disclaimer

@@ -164,3 +164,25 @@ def test_passages_are_scored_apart(folder):
 def test_empty_input_is_an_error(folder, command):
     status, output, errors = run(command, write("empty.md", " \n"))
     assert (status, output, errors.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "sign"),
+    [
+        ("Boats leak [URL of source].", "placeholder_text"),
+        ("[Describe the hull here]", "placeholder_text"),
+        ("I can’t directly access external links.", "ai_disclaimer"),
+    ],
+)
+def test_other_wordings_of_a_disqualifier(folder, text, sign):
+    assert signs(text) == {sign}
+
+
+def test_link_text_and_a_persons_limits_do_not_disqualify(folder):
+    assert signs("[Describe your boat](https://a.org) to us. I can't directly access the shed.") == set()
+
+
+@pytest.mark.parametrize("command", ["rubric", "lint", "rhythm", "score"])
+def test_an_instrument_warns_of_prose_that_is_not_english(folder, command):
+    text = "Der Hund läuft über die Straße und die Katze schläft auf dem Sofa, weil niemand zu Hause ist. " * 6
+    assert "does not look like English" in run(command, write("brief.md", text))[2]

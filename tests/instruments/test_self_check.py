@@ -34,6 +34,8 @@ def lint(text, *options):
         ("As an AI language model, I sink.", ["model_identity"]),
         ("Run `delve — now`.\n\n```\ndelve —\n```\n", []),
         ("> We delve.", ["banned_word"]),
+        ("Fine. <!-- We delve — later. -->", ["banned_word", "em_dash"]),
+        ("See [the log](https://a.org/delve).", []),
         ("Fine.\n\n```\ncode\n", ["unterminated_fence"]),
     ],
 )
@@ -88,3 +90,8 @@ def test_rhythm():
 )
 def test_few_or_varied_sentences_are_not_flat(text):
     assert not json.loads(run("rhythm", write("draft.md", text), "--json")[1])["flat_rhythm_warning"]
+
+
+def test_code_is_skipped_in_plain_text_too():
+    status, output, _ = run("lint", write("message.txt", "Run `a — b`.\n\n```\nc — d\n```\n\nThen — wait.\n"))
+    assert (status, [line.split(": ")[0] for line in output.splitlines()[:-1]]) == (1, ["message.txt:7:6"])

@@ -10,7 +10,7 @@ _FEWEST_FOREIGN_WORDS = 40
 _SAMPLE_BLOCKS = 200
 
 
-def gaps(document: Document, *, read_quotations: bool) -> Iterator[str]:
+def foreign_prose(document: Document) -> Iterator[str]:
     own = [block for block in document.prose if not block.quoted]
     foreign = [block for block in own if block.words > 5 and is_foreign(block.text)]
     if own and is_foreign(" ".join(block.text[:500] for block in own[:: len(own) // _SAMPLE_BLOCKS + 1])):
@@ -19,6 +19,9 @@ def gaps(document: Document, *, read_quotations: bool) -> Iterator[str]:
         place = foreign[0].source.place(foreign[0].start)
         yield f"{place}: {counted(words, 'word')}, here and below, do not look like English and could not be checked"
 
+
+def gaps(document: Document, *, read_quotations: bool) -> Iterator[str]:
+    yield from foreign_prose(document)
     quoted = [block for block in document.prose if block.quoted and not read_quotations]
     if words := sum(block.words for block in quoted):
         yield (

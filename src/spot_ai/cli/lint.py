@@ -11,10 +11,12 @@ from spot_ai.audit.request import STANDARD_INPUT
 from spot_ai.audit.scores import find_signs
 from spot_ai.cli.options import TARGET, document_at
 from spot_ai.cli.output import say_error
-from spot_ai.instruments.lint import LintedFile, lint_files
+from spot_ai.instruments.lint import LintedFile, lint_files, widened
 from spot_ai.instruments.signs import load_signs
 from spot_ai.instruments.voice_rule import banned_signs, find_voice_rule
+from spot_ai.model.document import Document
 from spot_ai.prose.printable import printable
+from spot_ai.readers.targets import read_pasted
 
 
 @click.command()
@@ -25,10 +27,10 @@ def lint(files: tuple[str, ...], as_json: bool, rules: Path | None) -> int:
     """Run the prose self-check's word and structure layers. Exit 1 on a high finding."""
     rules = rules or find_voice_rule()
     banned = banned_signs(rules) if rules else []
-    signs = [*load_signs("lint").values(), *banned]
+    signs = [widened(sign) for sign in (*load_signs("lint").values(), *banned)]
     linted = {
         "-" if source.path == STANDARD_INPUT else source.path: result
-        for document in map(document_at, dict.fromkeys(files))
+        for document in map(_with_code_marked, dict.fromkeys(files))
         for source, result in lint_files(document, find_signs(document, signs, read_quotations=True)).items()
     }
     if not banned:
@@ -46,6 +48,15 @@ def lint(files: tuple[str, ...], as_json: bool, rules: Path | None) -> int:
     else:
         click.echo("\n".join(map(printable, _lines(linted))))
     return int(high > 0)
+
+
+def _with_code_marked(path: str) -> Document:
+    """The self-check skips code in backticks in plain text too, such as a commit message."""
+    document = document_at(path)
+    first, *others = document.sources
+    if first.format == "text" and "`" in first.text and not others:
+        return read_pasted(first.text, first.path)
+    return document
 
 
 def _lines(linted: Mapping[str, LintedFile]) -> Iterator[str]:

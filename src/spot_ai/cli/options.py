@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
+from spot_ai.audit.gaps import foreign_prose
 from spot_ai.audit.request import STANDARD_INPUT, Request
 from spot_ai.cli.output import say_error
 from spot_ai.host.files import MAX_TEXT_BYTES, decode
@@ -60,7 +61,7 @@ def request_for(paths: Sequence[str], text: str | None = None, **options: Any) -
 def document_at(path: str) -> Document:
     """For the instruments, whose output has no place for a warning about what was skipped."""
     document = request_for([path]).read()
-    for warning in document.warnings:
+    for warning in (*document.warnings, *foreign_prose(document)):
         say_error(f"warning: {warning}")
     return document
 

@@ -1,9 +1,9 @@
 """Layers 1 and 2 of the prose self-check, file by file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from spot_ai.instruments.signs import Hit, distinct
+from spot_ai.instruments.signs import Hit, Sign, distinct
 from spot_ai.model.document import Document
 from spot_ai.model.source import Source
 
@@ -28,9 +28,15 @@ class LintedFile:
     findings: list[LintFinding]
 
 
+def widened(sign: Sign) -> Sign:
+    """The self-check reads comments and reference lists as well as prose."""
+    entries = (replace(entry, scope="everywhere") if entry.scope == "prose" else entry for entry in sign.entries)
+    return replace(sign, entries=tuple(entries))
+
+
 def lint_files(document: Document, hits: Sequence[Hit]) -> dict[Source, LintedFile]:
     findings: dict[Source, list[LintFinding]] = {source: [] for source in document.sources}
-    for hit in distinct(hits):
+    for hit in distinct([hit for hit in hits if not (hit.instance and hit.instance.block.kind in _UNREAD)]):
         severity = "info" if hit.sign.id.endswith("low_signal") else "high"
         position = hit.source.position(hit.start)
         findings[hit.source].append(LintFinding(*position, severity, hit.sign.id, hit.quote, hit.sign.advice))
