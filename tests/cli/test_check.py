@@ -224,6 +224,12 @@ def test_version_help_and_completion(monkeypatch):
     }.items():
         monkeypatch.setenv(name, value)
     assert spot_ai().stdout.split() == [b"plain,--fail-on"]
+    monkeypatch.setenv("COMP_WORDS", "spot-ai rules tapes")
+    assert spot_ai().stdout.split() == [b"plain,tapestry"]
+
+
+def test_bash_falls_back_on_file_names():
+    assert "-o default -F" in run("completion", "bash")[1]
 
 
 def test_without_a_terminal_the_demo_is_a_report_with_every_tier_and_both_lanes(folder):

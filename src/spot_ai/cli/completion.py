@@ -14,4 +14,6 @@ def completion(context: click.Context, shell: str) -> None:
 
     For bash, put this in ~/.bashrc: eval "$(spot-ai completion bash)"
     """
-    click.echo(_SHELLS[shell](context.find_root().command, {}, "spot-ai", "_SPOT_AI_COMPLETE").source())
+    script = _SHELLS[shell](context.find_root().command, {}, "spot-ai", "_SPOT_AI_COMPLETE").source()
+    # Where a command may stand, so may a file: bash is to offer files when no command fits.
+    click.echo(script.replace("complete -o nosort", "complete -o nosort -o default"))

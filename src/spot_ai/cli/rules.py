@@ -10,14 +10,20 @@ import click
 from spot_ai.audit.layers import graylist_at
 from spot_ai.cli.output import say_error
 from spot_ai.graylist.layers import Graylist
+from spot_ai.graylist.shipped import load_shipped
 from spot_ai.model.errors import SpotError
 from spot_ai.model.genre import GENRES, Genre
 from spot_ai.prose.printable import printable
 from spot_ai.report.explanation import TIERS, explain_entry, explain_shape
 
 
+def _names(_context: click.Context, _argument: click.Parameter, typed: str) -> list[str]:
+    shipped = load_shipped()
+    return sorted(name for name in (*shipped.entries, *shipped.shapes) if name.startswith(typed))
+
+
 @click.command()
-@click.argument("entry", required=False)
+@click.argument("entry", required=False, shell_complete=_names)
 @click.option(
     "--genre",
     type=click.Choice(GENRES, case_sensitive=False),
