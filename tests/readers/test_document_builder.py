@@ -38,3 +38,13 @@ def test_prose_after_a_reference_list_is_still_read():
 def test_a_flood_of_warnings_is_cut_short_and_counted():
     warnings = read_as("latex", "{\n\n" * 150).warnings
     assert (len(warnings), warnings[-1]) == (101, "doc: further warnings left out: 50")
+
+
+@pytest.mark.parametrize("format_", ["markdown", "rst", "text"])
+@pytest.mark.parametrize(
+    "after", ["Figure 1. Depth in 2020.", "Acknowledgements\n\nFinally, Ng lent us the boat in 2020."]
+)
+def test_what_follows_a_reference_list_without_a_marked_heading_is_read(format_, after):
+    document = read_as(format_, f"References\n\nNg, A. (2020). Silt.\n\n{after}\n")
+    assert [block.text for block in document.references] == ["Ng, A. (2020). Silt."]
+    assert after.endswith(document.prose[-1].text)

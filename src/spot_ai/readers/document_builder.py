@@ -11,7 +11,7 @@ from spot_ai.model.source import Source
 from spot_ai.prose.sentences import CACHED_BLOCKS, Span
 from spot_ai.prose.words import count_words
 from spot_ai.readers.prose_builder import Draft, ProseBuilder
-from spot_ai.readers.reference_lists import REFERENCE_HEADING, is_entry
+from spot_ai.readers.reference_lists import BACK_MATTER_HEADING, REFERENCE_HEADING, is_entry
 
 _LINK_MARKUP = 60
 """How much markup may stand between a link's words and its address."""
@@ -50,7 +50,7 @@ class DocumentBuilder:
         text, offsets, marks = draft
         if not text or (text == OPAQUE and kind == "paragraph" and marks[0].kind == "maths"):
             return None
-        if kind == "paragraph" and REFERENCE_HEADING.fullmatch(text):
+        if kind == "paragraph" and self._is_unmarked_heading(text):
             kind, level = "heading", max(1, self._section.level if self._section else 1)
         if kind == "heading" and not quoted:
             self.open_section(text, level)
@@ -109,6 +109,10 @@ class DocumentBuilder:
             warnings=tuple(warnings),
             unclosed_fences=tuple(self.unclosed_fences),
         )
+
+    def _is_unmarked_heading(self, text: str) -> bool:
+        ends_references = self.in_references and BACK_MATTER_HEADING.fullmatch(text.rstrip(":"))
+        return bool(ends_references or REFERENCE_HEADING.fullmatch(text))
 
     def _enter(self, section: Section | None) -> None:
         self._section = section

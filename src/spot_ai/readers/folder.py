@@ -19,6 +19,7 @@ _NOT_A_CHAPTER = re.compile(
     re.IGNORECASE,
 )
 _OWN_REPORT = re.compile(rb"# spot-ai (?:\xe2\x80\x94|-)|(?:[^\w\n]*\w{0,4}\r?\n){0,2}skill: spot-ai\b")
+"""The title line of a printed report, or the provenance block of an archived one."""
 _REPORT_OPENING = 80
 _GRAPHIC = re.compile(rb"\\includegraphics[^{}\\]*+(?:\\[^{}\\]*+){0,9}+\{([^{}]++)\}")
 _BUILT_FROM = {".pdf": (".tex", ".qmd", ".rmd", ".docx"), ".html": (".qmd", ".rmd"), ".md": (".qmd", ".rmd")}

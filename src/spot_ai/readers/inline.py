@@ -14,6 +14,7 @@ _ADDRESS = re.compile(
     re.VERBOSE,
 )
 _PARAGRAPH = re.compile(r"(?:(?<![^\n])[^\S\n]++)?\S.*+(?:\n[^\S\n]*+\S.*+)*+")
+"""The indentation of a first line, then lines up to a blank one."""
 _QUOTATION_MARKS = re.compile(r"\n[ \t>]++")
 _OPENERS = {")": "(", "]": "[", "}": "{"}
 _EMPHASIS = re.compile(r"(?P<mark>[_*])(?<![\w*/=&].)(?=[^\s_*])(?P<stressed>[^_*]++)(?<=\S)(?P=mark)(?![\w*])")

@@ -8,10 +8,21 @@ REFERENCE_HEADING = re.compile(
     r"(?:[\dIVX]+\.? )?(?:references?(?: cited| list| and notes)?|bibliography|(?:works|literature) cited):?",
     re.IGNORECASE,
 )
+BACK_MATTER_HEADING = re.compile(
+    r"(?:figure|table) (?:legends|captions)|figures|tables|acknowledge?ments?|funding|author contributions"
+    r"|appendix(?: \w{1,3})?|appendices|(?:supplementary|supporting) (?:information|materials?|methods)",
+    re.IGNORECASE,
+)
+"""What follows a reference list, often in a line that is only set in bold."""
+TYPED_CAPTION = re.compile(
+    r"(?:(?:Supplementary|Extended Data) )?(?:Fig(?:ure|\.)|FIG(?:URE|\.)|Table|TABLE|Box)\s[A-Z]?\d++(?:\.\d++)?+"
+    r"(?:\.| ?[:|—–])\s"
+)
 ENTRY_START = re.compile(r"\[\d+\]|\d+\. |[A-Z][\w'’-]+(?:, [A-Z]| [A-Z]{1,3}[.,])|[A-Z]\. ?[A-Z]")
 """A number or an author's name."""
 
 _IMPRINT = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?(?:[).,;:]|$)|\bn\.d\.|\bet al\b|\bpp?\. ?\d|\ufffc\.?$")
+"""A year, pages or a closing address, as an entry has."""
 _THREE_WORDS = re.compile(r"(?<!\S)[^\W\d_]++\s++[^\W\d_]++,?\s++[^\W\d_]")
 _LONGEST_ENTRY = 600
 _FEWEST_WORDS = 5
@@ -21,6 +32,8 @@ _SIGNS_OF_CODE = re.compile(r"[={}<>|\\_]|\w\(|^\s*(?:[#$%]|//)| --?[a-z]", re.M
 
 def is_entry(text: str) -> bool:
     """Whether a block under a reference heading is one of its entries, and not prose that follows them."""
+    if TYPED_CAPTION.match(text):
+        return False
     has_signs = ENTRY_START.match(text) or (len(text) < _LONGEST_ENTRY and _IMPRINT.search(text))
     return bool(has_signs) or not reads_as_prose(text)
 

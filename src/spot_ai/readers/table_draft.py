@@ -9,7 +9,13 @@ from spot_ai.model.block import Block
 from spot_ai.model.document import Table
 from spot_ai.prose.sentences import Span
 
-_WIDEST_SPAN = 100
+WIDEST_SPAN = 100
+_SPANS = {str(span): span for span in range(1, WIDEST_SPAN + 1)}
+
+
+def span_of(typed: str) -> int:
+    """How many columns or rows a cell says that it covers; one if that is no sensible number."""
+    return _SPANS.get(typed.strip(), 1)
 
 
 @dataclass
@@ -22,7 +28,7 @@ class TableDraft:
     _row: list[Block | None] = field(default_factory=list)
 
     def end_cell(self) -> None:
-        self._row += [self.cell] + [None] * (min(self.span, _WIDEST_SPAN) - 1)
+        self._row += [self.cell] + [None] * (self.span - 1)
         self.cell, self.span = None, 1
 
     def end_row(self) -> None:

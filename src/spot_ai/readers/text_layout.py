@@ -30,6 +30,7 @@ _BULLET = re.compile(r"[ \t]*+(?:[-*+•◦▪‣●]|\(?(\d{1,3})[.)]|\(?[a-z]\
 _QUOTED = re.compile(r"[ \t]*+>[> \t]*+")
 _ENDS_SENTENCE = re.compile(r"""[.!?…:]["”’')\]_*]{0,3}\Z""")
 _ORDINARY_PARAGRAPH = re.compile(r"""(?=(?:.*+\n){1,3}[a-z])(?:[A-Za-z"“].{44,119}+\n)++[A-Za-z"“].*+""")
+"""Lines of a usual width, one of which starts in mid-sentence: one paragraph, with no need to look closer."""
 _NARROWEST_WRAP = 30
 _WIDEST_WRAP = 120
 _LONGEST_HEADING = 100

@@ -11,10 +11,6 @@ from spot_ai.readers.document_builder import DocumentBuilder
 from spot_ai.readers.inline import copy_with_urls
 from spot_ai.readers.prose_builder import ProseBuilder
 
-TYPED_CAPTION = re.compile(
-    r"(?:(?:Supplementary|Extended Data) )?(?:Fig(?:ure|\.)|FIG(?:URE|\.)|Table|TABLE|Box)\s[A-Z]?\d++(?:\.\d++)?+"
-    r"(?:\.| ?[:|—–])\s"
-)
 REFERENCE_NUMBER = re.compile(r"\[(\w{1,12})\] |(\d{1,3})[.)] ")
 _RULE = re.compile(r"(?:[*_—–-] ?){3,}+")
 _RAISED_NUMBERS = re.compile(r"\d[\d,–− -]*+")

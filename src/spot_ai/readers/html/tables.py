@@ -3,10 +3,7 @@
 from spot_ai.model.block import Block
 from spot_ai.model.document import Table
 from spot_ai.readers.html.markup import Token
-from spot_ai.readers.table_draft import TableDraft
-
-_MOST_SPANNED = 100
-_SPANS = {str(span): span for span in range(1, _MOST_SPANNED + 1)}
+from spot_ai.readers.table_draft import WIDEST_SPAN, TableDraft, span_of
 
 
 class Grid:
@@ -19,10 +16,10 @@ class Grid:
         """For a column, the last row that a cell from above covers."""
 
     def open_cell(self, cell: Token) -> None:
-        while self._column < _MOST_SPANNED and self._spanned_until.get(self._column, -1) >= self._row:
+        while self._column < WIDEST_SPAN and self._spanned_until.get(self._column, -1) >= self._row:
             self._draft.end_cell()
             self._column += 1
-        columns, rows = (_SPANS.get(cell.attributes.get(name, ""), 1) for name in ("colspan", "rowspan"))
+        columns, rows = (span_of(cell.attributes.get(name, "")) for name in ("colspan", "rowspan"))
         self._spanned_until |= dict.fromkeys(range(self._column, self._column + columns), self._row + rows - 1)
         self._draft.span = columns
         self._column += columns

@@ -85,7 +85,7 @@ def _read_as_figure(state: State, command: Node) -> bool:
     figure = figure_in(typed)
     if typed and not figure:
         return False
-    state.prose.put(figure, command.start, max(command.end, state.stream.position))
+    state.prose.put(figure, command.start, state.end_of(command))
     for comment in (node for node in nodes if node.kind == "comment"):
         state.document.add(comment_in(source, comment.start + 1, comment.end), "comment")
     return True

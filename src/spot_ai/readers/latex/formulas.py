@@ -47,7 +47,7 @@ def environment_ahead(state: State, opening: Node) -> list[Node] | None:
 
 def _add(state: State, opening: Node, inside: Sequence[Node]) -> None:
     formula = _take(state, inside)
-    add_maths(state.prose, opening.start, max(opening.end, state.stream.position), formula)
+    add_maths(state.prose, opening.start, state.end_of(opening), formula)
 
 
 def _take(state: State, inside: Sequence[Node]) -> str:

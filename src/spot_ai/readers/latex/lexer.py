@@ -28,7 +28,9 @@ _TOKEN = re.compile(
       | \\(?P<command>if0(?=\s)|[a-zA-Z@]++|(?s:.)|\Z)(?:<[^<>\n]*+>(?=[\[{{])|<[\d,+-]++>)?""",
     re.VERBOSE,
 )
+"""An alias, as in `\\let\\a\\iffalse`, is taken whole so that it does nothing. A command takes beamer's `<2->`."""
 _CONDITIONAL = re.compile(r"%.*|\\newif\s*\\\w+|\\(if(?!f\b)[a-zA-Z@]*+(?!\{)|else\b|fi\b)|\\.")
+"""What opens or closes a conditional, and what only seems to: comments, `\\newif`, `\\iff` and `\\ifthenelse{`."""
 _SPACES = re.compile(r"[ \t]*")
 
 

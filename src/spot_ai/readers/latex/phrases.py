@@ -58,7 +58,7 @@ def _is_key(group: Node) -> bool:
 
 
 def _opaque(state: State, kind: MarkKind, command: Node, *values: str) -> None:
-    state.prose.opaque(kind, command.start, max(command.end, state.stream.position), *values)
+    state.prose.opaque(kind, command.start, state.end_of(command), *values)
 
 
 def _keys(state: State, argument: Node) -> list[str]:
@@ -89,7 +89,7 @@ def _code(state: State, command: Node, arguments: list[Node]) -> None:
 
 
 def _maths(state: State, command: Node, arguments: list[Node]) -> None:
-    add_maths(state.prose, command.start, max(command.end, state.stream.position), state.stream.key(arguments[-1]))
+    add_maths(state.prose, command.start, state.end_of(command), state.stream.key(arguments[-1]))
 
 
 def _raised(state: State, command: Node, arguments: list[Node]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from spot_ai.readers.inline import copy_wrapped
-from spot_ai.readers.latex import files, formulas, phrases, structure
+from spot_ai.readers.latex import files, floats, formulas, phrases, structure
 from spot_ai.readers.latex.macros import Macro, define
 from spot_ai.readers.latex.nodes import Kind, Node
 from spot_ai.readers.latex.state import Handler, State
@@ -90,12 +90,14 @@ def _group(state: State, group: Node) -> None:
 _COMMAND_HANDLERS: dict[str, Handler] = {
     **phrases.HANDLERS,
     **structure.HANDLERS,
+    **floats.HANDLERS,
     **files.HANDLERS,
     "define": _define,
     "formula": lambda state, opening, _: formulas.read_formula(state, opening),
 }
 _ENVIRONMENT_HANDLERS: dict[str, Handler] = {
     **structure.ENVIRONMENT_HANDLERS,
+    **floats.ENVIRONMENT_HANDLERS,
     "maths": formulas.read_display,
     "skip": formulas.skip_environment,
 }
@@ -114,5 +116,5 @@ _NODE_HANDLERS: dict[Kind, Callable[[State, Node], None]] = {
     "url": lambda state, node: state.prose.opaque("url", node.start, node.end, node.text),
     "listing": structure.read_listing,
     "$": formulas.read_formula,
-    "&": structure.end_cell,
+    "&": floats.end_cell,
 }

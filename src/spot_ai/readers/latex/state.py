@@ -43,6 +43,10 @@ class State:
     def prose(self) -> ProseBuilder:
         return self.writer.prose
 
+    def end_of(self, command: Node) -> int:
+        """Where a command ends, with the arguments that it has taken."""
+        return max(command.end, self.stream.position)
+
     def warn(self, offset: int, message: str) -> None:
         self.document.warn(self.source, offset, message)
 
@@ -57,6 +61,9 @@ class State:
             writer.context = outer
 
         return end_context
+
+    def at_end(self, opening: Node, action: Callable[[], None]) -> None:
+        self.environments.setdefault(opening.text, []).append(action)
 
     def read_block(self, nodes: Sequence[Node], **changes: Any) -> None:
         self.stream.push(nodes, self.begin_context(**changes))

@@ -1,34 +1,22 @@
-"""Commands and environments that begin blocks: headings, lists, quotations, floats, tables and listings."""
+"""Commands and environments that begin blocks: headings, lists, quotations and listings."""
 
 import re
 from collections.abc import Callable
 from typing import Any
 
-from spot_ai.readers.latex.formulas import environment_ahead
 from spot_ai.readers.latex.nodes import Node, as_typed, space_at
 from spot_ai.readers.latex.phrases import read_group
 from spot_ai.readers.latex.state import Handler, State
 from spot_ai.readers.latex.tree import parse
 from spot_ai.readers.latex.vocabulary import HEADING_RANKS
-from spot_ai.readers.latex.writer import Float
 from spot_ai.readers.maths import BRACED
 from spot_ai.readers.reference_lists import has_plain_words
-from spot_ai.readers.table_draft import TableDraft
 
 _LISTING_HEAD = re.compile(
     rf"[ \t]*+(?:\[(?P<options>(?:[^\[\]{{}}]|{BRACED})*+)\](?=[ \t]*+[{{\n]))?"
     r"(?:\{(?P<language>[\w+#.-]*+)\})?[ \t]*+\n"
 )
 _LISTING_OPTION = re.compile(rf"\b(caption|label|language)\s*+=\s*+({BRACED}|[^,]++)")
-
-
-def end_cell(state: State, node: Node) -> None:
-    context = state.writer.context
-    if context.kind == "cell" and context.table:
-        state.writer.end_block()
-        context.table.end_cell()
-    else:
-        state.prose.put("&", node.start, node.end)
 
 
 def end_paragraph(state: State, node: Node, arguments: list[Node] | None = None) -> None:
@@ -64,16 +52,6 @@ def _heading(state: State, command: Node, arguments: list[Node]) -> None:
     state.read_block(arguments[-1].children, kind="heading", level=rank - state.top_rank + 1)
 
 
-def _caption(state: State, command: Node, arguments: list[Node]) -> None:
-    state.read_block(arguments[-1].children, kind="caption", names_float=True, silent=False)
-
-
-def _subcaption(state: State, command: Node, arguments: list[Node]) -> None:
-    short, full, content = arguments
-    state.stream.push(content.children)
-    state.read_block(full.children or short.children, kind="caption")
-
-
 def _quoted(state: State, command: Node, arguments: list[Node]) -> None:
     state.read_block(arguments[0 if command.text == "epigraph" else -1].children, quoted=True)
 
@@ -107,51 +85,31 @@ def _bibitem(state: State, command: Node, arguments: list[Node]) -> None:
         state.writer.context.label = state.stream.key(arguments[-1])
 
 
-def _line(state: State, command: Node, arguments: list[Node]) -> None:
-    context = state.writer.context
-    if context.kind == "cell" and context.table and not context.braces:
-        end_cell(state, command)
-        context.table.end_row()
-    else:
-        state.prose.put(" ", command.start, command.end)
-
-
-def _spanning(state: State, command: Node, arguments: list[Node]) -> None:
-    columns = as_typed(arguments[0].children).strip()
-    if (table := state.writer.context.table) and re.fullmatch("[1-9][0-9]?", columns):
-        table.span = int(columns)
-    read_group(state, arguments[-1])
-
-
 def _rule(state: State, command: Node, arguments: list[Node]) -> None:
     if state.writer.context.kind == "paragraph":
         state.writer.end_block()
         state.document.add_verbatim(state.source, command.start, command.end, "rule")
 
 
-def _at_end(state: State, opening: Node, action: Callable[[], None]) -> None:
-    state.environments.setdefault(opening.text, []).append(action)
-
-
 def _in_context(**changes: Any) -> Handler:
-    return lambda state, opening, _: _at_end(state, opening, state.begin_context(**changes))
+    return lambda state, opening, _: state.at_end(opening, state.begin_context(**changes))
 
 
-def _block(state: State, opening: Node, arguments: list[Node]) -> None:
+def read_environment(state: State, opening: Node, arguments: list[Node]) -> None:
     end_paragraph(state, opening)
-    _at_end(state, opening, lambda: end_paragraph(state, opening))
+    state.at_end(opening, lambda: end_paragraph(state, opening))
 
 
 def _titled(state: State, opening: Node, arguments: list[Node]) -> None:
     """An environment that is not known. Words in brackets are its title, as a theorem's are; keys are options."""
-    _block(state, opening, arguments)
+    read_environment(state, opening, arguments)
     if arguments and "=" not in (title := as_typed(arguments[0].children)) and has_plain_words(title):
         state.read_block(arguments[0].children, kind="caption")
 
 
 def _slide(state: State, opening: Node, arguments: list[Node]) -> None:
     """A frame or block of beamer's, whose title and subtitle follow in braces."""
-    _block(state, opening, arguments)
+    read_environment(state, opening, arguments)
     if state.stream.peek().kind == "group":
         title = state.stream.take()
         subtitle = [space_at(title.end - 1), state.stream.take()] if state.stream.peek().kind == "group" else []
@@ -165,7 +123,7 @@ def _bibliography(state: State, opening: Node, arguments: list[Node]) -> None:
         end_context()
         state.document.end_references()
 
-    _at_end(state, opening, end_bibliography)
+    state.at_end(opening, end_bibliography)
 
 
 def _after_references(state: State, command: Node, arguments: list[Node]) -> None:
@@ -181,74 +139,25 @@ def read_statement(state: State) -> None:
         state.read_block(state.stream.take().children, silent=False)
 
 
-def _float(state: State, opening: Node, arguments: list[Node]) -> None:
-    if state.writer.context.float:
-        _block(state, opening, arguments)
-        return
-    if state.prose.is_mid_sentence and (inside := environment_ahead(state, opening)) is not None:
-        state.stream.push(state.stream.take_several(len(inside) + 1), state.writer.hold_sentence())
-    _at_end(state, opening, _begin_float(state, Float(), kind="caption", table=None))
-
-
-def _begin_float(state: State, float_: Float, **changes: Any) -> Callable[[], None]:
-    end_context = state.begin_context(float=float_, **changes)
-
-    def end_float() -> None:
-        end_context()
-        state.document.tables += (table.finish(float_.caption, float_.label) for table in float_.tables if table.rows)
-
-    return end_float
-
-
-def _tabular(state: State, opening: Node, arguments: list[Node]) -> None:
-    context = state.writer.context
-    if context.kind == "cell":
-        # A table inside a cell is only a way to break its lines.
-        context.braces += 1
-        _at_end(state, opening, lambda: setattr(context, "braces", context.braces - 1))
-        return
-    table = TableDraft()
-    float_ = context.float or Float()
-    float_.tables.append(table)
-    if context.float:
-        end_context = state.begin_context(kind="cell", table=table)
-    else:
-        end_context = _begin_float(state, float_, kind="cell", table=table)
-
-    def end_table() -> None:
-        state.writer.end_block()
-        table.end_cell()
-        table.end_row()
-        end_context()
-
-    _at_end(state, opening, end_table)
-
-
 HANDLERS: dict[str, Handler] = {
     "title": _title,
     "abstract": _abstract_command,
     "heading": _heading,
-    "caption": _caption,
-    "subcaption": _subcaption,
     "quotation": _quoted,
     "epigraph": _quoted,
     "item": _item,
     "bibitem": _bibitem,
-    "line": _line,
     "par": end_paragraph,
-    "spanning": _spanning,
     "rule": _rule,
     "after-references": _after_references,
 }
 ENVIRONMENT_HANDLERS: dict[str, Handler] = {
-    "abstract": lambda state, opening, _: _at_end(state, opening, _begin_abstract(state)),
+    "abstract": lambda state, opening, _: state.at_end(opening, _begin_abstract(state)),
     "list": _in_context(kind="item"),
     "quotation": _in_context(quoted=True),
     "bibliography": _bibliography,
     "pseudocode": _in_context(kind="code", silent=True),
-    "float": _float,
-    "tabular": _tabular,
-    "block": _block,
+    "block": read_environment,
     "titled": _titled,
     "slide": _slide,
 }

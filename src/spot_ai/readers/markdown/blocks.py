@@ -9,15 +9,13 @@ from spot_ai.prose.sentences import Span
 from spot_ai.readers.document_builder import DocumentBuilder
 from spot_ai.readers.includes import Includes
 from spot_ai.readers.inline import paragraphs, plain_draft
-from spot_ai.readers.markdown.chunks import chunk_at
 from spot_ai.readers.markdown.events import Event, events
 from spot_ai.readers.markdown.front_matter import read_front_matter
 from spot_ai.readers.markdown.islands import Island, Shadow
-from spot_ai.readers.markdown.layouts import grid_rows, ruled_rows
 from spot_ai.readers.markdown.pandoc import add_ids
 from spot_ai.readers.markdown.running_text import RunningText
 from spot_ai.readers.markdown.sink import Sink
-from spot_ai.readers.markdown.tables import CAPTION, Captions, read_rows
+from spot_ai.readers.markdown.tables import CAPTION, Captions
 from spot_ai.readers.reference_lists import reads_as_prose
 
 _CONTAINERS = {"Heading": "heading", "Item": "item", "FootnoteDefinition": "footnote", "TableCell": "cell"}
@@ -123,6 +121,8 @@ class FileReader:
         return [(event.start, event.end) for event in inside]
 
     def _code(self, event: Event) -> None:
+        from spot_ai.readers.markdown.chunks import chunk_at
+
         sink, text, lines = self._sink, self._source.text, self._lines()
         sink.end_block()
         is_indented = event.value == "Indented"
@@ -187,15 +187,26 @@ class FileReader:
             sink.comment(start, end)
             sink.end_block()
         elif kind in ("grid", "ruled"):
-            sink.begin_table()
-            read_rows(sink, self._running, (grid_rows if kind == "grid" else ruled_rows)(source.text, start, end))
-            self._captions.end_table(start, end)
+            self._laid_out_table(island)
         elif kind == "latex":
             from spot_ai.readers import latex
 
             latex.read_blocks(source, start, end, document)
         elif name := _INCLUDED_NAME.search(source.text, start, end):
             self._include(name[1] or name[2], start)
+
+    def _laid_out_table(self, island: Island) -> None:
+        from spot_ai.readers.markdown.layouts import grid_rows, ruled_rows
+
+        sink, (kind, start, end) = self._sink, island
+        sink.begin_table()
+        for row in (grid_rows if kind == "grid" else ruled_rows)(self._source.text, start, end):
+            for lines in row:
+                sink.enter("cell")
+                self._running.read_lines(lines)
+                sink.end_cell()
+            sink.end_row()
+        self._captions.end_table(start, end)
 
     def _include(self, name: str, offset: int) -> None:
         if self._includes.enter([name, name.lstrip("/")], offset):

@@ -2,8 +2,6 @@
 
 import re
 
-import yaml
-
 from spot_ai.model.document import NamedFile
 from spot_ai.readers.inline import paragraphs
 from spot_ai.readers.markdown.running_text import RunningText
@@ -52,6 +50,8 @@ def read_front_matter(sink: Sink, running: RunningText) -> int:
 
 
 def _is_yaml(fields: str) -> bool:
+    import yaml
+
     try:
         for _ in yaml.parse(fields.encode("utf-8", "replace"), Loader=yaml.CSafeLoader):
             pass

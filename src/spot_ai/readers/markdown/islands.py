@@ -8,9 +8,6 @@ import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple, cast
 
-from spot_ai.readers.markdown.chunks import holds_prose
-from spot_ai.readers.markdown.layouts import ruled_table_at
-
 IslandKind = Literal["plain", "div", "latex", "include", "comment", "code", "grid", "ruled"]
 
 _MARGIN = r"[ \t>]*+(?:(?:[-*+]|\d{1,9}[.)])[ ]++)?"
@@ -95,6 +92,8 @@ class Shadow:
             self._hide(Island(cast(IslandKind, name), *landmark.span(name)), *landmark.span(name))
 
     def _fence(self, opening: re.Match[str]) -> None:
+        from spot_ai.readers.markdown.chunks import holds_prose
+
         start, info = opening.start("fence"), self._source[opening.end("fence") : opening.end()].strip()
         if opening.end() in self._ends_of_prose:
             self._hide(Island("div", start, opening.end()), start, opening.end())
@@ -132,9 +131,10 @@ class Shadow:
         return None
 
     def _ruled_table(self, ruler: re.Match[str]) -> None:
-        if len(ruler[0]) - len(ruler[0].lstrip()) <= _SLACK and (
-            table := ruled_table_at(self._source, ruler.start(), self._copied)
-        ):
+        from spot_ai.readers.markdown.layouts import ruled_table_at
+
+        is_code = ruler.start("ruler") - ruler.start() > _SLACK
+        if not is_code and (table := ruled_table_at(self._source, ruler.start(), self._copied)):
             self._hide(Island("ruled", *table), *table)
 
     def _environment(self, start: int, name: str) -> None:
@@ -170,7 +170,7 @@ class Shadow:
 
     def _hide(self, island: Island, start: int, end: int) -> None:
         self.islands[start] = island
-        self._replace(start, "___" + "\n".rjust(end - start - 3) * (end - start > 3))
+        self._replace(start, "___".ljust(end - start - 1) + "\n" if end - start > 3 else "___")
 
     def _replace(self, start: int, mask: str) -> None:
         self._pieces += (self._source[self._copied : start], mask)

@@ -1,6 +1,7 @@
 """The inline syntax that Pandoc, Quarto and bookdown add to CommonMark, which the parser passes on as text."""
 
 import re
+from functools import cache
 
 from spot_ai.readers.markdown.sink import Sink
 from spot_ai.readers.maths import BRACED, add_maths
@@ -10,8 +11,9 @@ _BRACKETED = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
 _ATTRIBUTES = r"\{(?:[ ]?[#.][^\W\d]|-(?=[ }])|=(?=[a-z]))[^{}]*+\}"
 
 TRIGGER = re.compile(r"[\[\]{@^\\]|\((?<=\\\()")
-SYNTAX = re.compile(
-    rf"""(?P<citation>\[(?<!\\\[)(?=[^\[\]@]*+{_KEY})[^\[\]]*+\](?!\()|{_KEY})
+"""A character at which the syntax may start. The parser takes an escape's backslash, so that is looked back at."""
+_SYNTAX = rf"""(?mx)
+        (?P<citation>\[(?<!\\\[)(?=[^\[\]@]*+{_KEY})[^\[\]]*+\](?!\()|{_KEY})
       | (?<=\\)@ref\((?P<reference>[\w:.-]++)\)
       | \^\[(?P<note>{_BRACKETED})\]
       | (?P<shortcode>\{{\{{[<%][^{{}}]*+\}}\}})
@@ -20,11 +22,15 @@ SYNTAX = re.compile(
       | (?<=\\)\[(?=[^\[\]=^\\]*+(?:[=^]|\\[a-z]))(?P<display>(?:[^\\]|\\[^\[\]])++)\\\]
       | (?P<layout>\\(?:begin|end)(?:{BRACED}|\[[^\[\]]*+\])++)
       | (?P<latex>\\[a-zA-Z]++(?:\*?(?:\[[^\[\]]*+\])*+(?:{BRACED})++))
-      | (?<!\S)(?P<declaration>\\[a-zA-Z]++)(?=[ ]*+$)""",
-    re.VERBOSE | re.MULTILINE,
-)
+      | (?<!\S)(?P<declaration>\\[a-zA-Z]++)(?=[ ]*+$)"""
 _ID = re.compile(r"(?<![\w\"'])#([\w:.-]++)")
 _CROSSREF = re.compile(r"(?:fig|tbl|sec|eq|lst|thm|lem|cor|prp|cnj|def|exm|exr|alg|nte|tip|wrn|imp|cau)[-:]", re.I)
+
+
+@cache
+def syntax() -> re.Pattern[str]:
+    """Compiled on demand: that is slow, and plain prose never needs it."""
+    return re.compile(_SYNTAX)
 
 
 def read_syntax(sink: Sink, match: re.Match[str]) -> None:

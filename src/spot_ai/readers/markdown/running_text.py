@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from spot_ai.prose.sentences import Span
 from spot_ai.readers.inline import copy_with_urls
 from spot_ai.readers.markdown.events import Event, inline_events
-from spot_ai.readers.markdown.pandoc import SYNTAX, TRIGGER, read_syntax
+from spot_ai.readers.markdown.pandoc import TRIGGER, read_syntax, syntax
 from spot_ai.readers.markdown.sink import Sink
-from spot_ai.readers.markdown.tags import Tags
 from spot_ai.readers.maths import add_maths, is_running_text, labels_in
 from spot_ai.readers.reference_lists import ENTRY_START
 from spot_ai.readers.wrapping import tight_gap
+
+if TYPE_CHECKING:
+    from spot_ai.readers.markdown.tags import Tags
 
 _BULLET = re.compile(r"[•◦▪‣●][ \t]++")
 _BETWEEN_TEX_QUOTATIONS = re.compile(r"``\w[^`]*?[\w.,!?]''[\s.,;:]")
@@ -26,7 +30,6 @@ class RunningText:
     def __init__(self, sink: Sink) -> None:
         self._sink = sink
         self._text = sink.source.text
-        self._tags = Tags(sink)
         self._start = self._end = 0
         """Of the paragraph, heading, item or cell being read."""
         self._read_to = 0
@@ -35,6 +38,7 @@ class RunningText:
         """The start and end of plain text that has not been copied yet."""
         self._notes: list[tuple[int, int]] = []
         self._figure_end = 0
+        self._in_pasted_list = False
         self._handlers: dict[str, Callable[[Event], None]] = {
             "HardBreak": self._line_break,
             "Code": self._code,
@@ -90,7 +94,8 @@ class RunningText:
         """At the end of a block, with its inline notes after it."""
         self.flush()
         sink = self._sink
-        if sink.inside.pop("bullet", None):
+        if self._in_pasted_list:
+            self._in_pasted_list = False
             sink.leave("item")
         read_to = self._read_to
         while self._notes:
@@ -112,7 +117,7 @@ class RunningText:
         position = start = max(start, self._read_to)
         while trigger := TRIGGER.search(self._text, position, end):
             position = trigger.end()
-            if match := SYNTAX.match(self._text, trigger.start(), self._end):
+            if match := syntax().match(self._text, trigger.start(), self._end):
                 self._copy(start, match.start())
                 self.flush()
                 if match["note"] is not None:
@@ -155,8 +160,9 @@ class RunningText:
         if bullet:
             self.flush()
             self._sink.end_block()
-            self._sink.inside["item"] += not self._sink.inside["bullet"]
-            self._sink.inside["bullet"] = 1
+            if not self._in_pasted_list:
+                self._sink.enter("item")
+                self._in_pasted_list = True
             self.skip_to(bullet.end())
         return bool(bullet)
 
@@ -176,6 +182,12 @@ class RunningText:
         formula = typed[2:-2] if typed.startswith("\\[") else typed.strip("$")
         self._sink.document.labels.update(labels_in(formula))
         add_maths(self._sink.prose, event.start, event.end, formula)
+
+    @cached_property
+    def _tags(self) -> "Tags":
+        from spot_ai.readers.markdown.tags import Tags
+
+        return Tags(self._sink)
 
     def _tag(self, event: Event) -> None:
         self._read_to = self._tags.read(event.start, event.end)

@@ -1,12 +1,9 @@
-"""Table captions, which stand before or after their table, and the cells of tables that the parser does not know."""
+"""Table captions, which stand before or after their table."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 
 from spot_ai.model.block import Block
-from spot_ai.readers.markdown.layouts import Row
-from spot_ai.readers.markdown.running_text import RunningText
 from spot_ai.readers.markdown.sink import Sink
 
 CAPTION = re.compile(
@@ -46,12 +43,3 @@ class Captions:
 
     def _adjacent(self, end: int, start: int) -> bool:
         return not self._sink.source.text[end:start].strip()
-
-
-def read_rows(sink: Sink, running: RunningText, rows: Iterable[Row]) -> None:
-    for row in rows:
-        for lines in row:
-            sink.enter("cell")
-            running.read_lines(lines)
-            sink.end_cell()
-        sink.end_row()

@@ -8,6 +8,7 @@ from spot_ai.readers.inline import copy_with_urls
 from spot_ai.readers.markdown.sink import Sink
 from spot_ai.readers.maths import RAISED_NUMBER
 from spot_ai.readers.reference_lists import has_plain_words
+from spot_ai.readers.table_draft import span_of
 
 _NAME = re.compile(r"<(/?)([\w:-]*)")
 _ATTRIBUTE = re.compile(r"""\s(href|id|name|colspan)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^\s>]++))""")
@@ -74,8 +75,8 @@ class Tags:
             sink.begin_table()
         elif name in ("td", "th"):
             sink.enter("cell")
-            if sink.table and re.fullmatch("[1-9][0-9]?", columns := attributes.get("colspan", "")):
-                sink.table.span = int(columns)
+            if sink.table:
+                sink.table.span = span_of(attributes.get("colspan", ""))
         elif name == "br":
             sink.prose.put(" ", start, end)
         else:

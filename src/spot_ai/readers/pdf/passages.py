@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from spot_ai.model.block import BODY_KINDS, BlockKind
 from spot_ai.readers.pdf.lines import Line
 from spot_ai.readers.pdf.measures import BodyType, Column, columns
-from spot_ai.readers.reference_lists import REFERENCE_HEADING
-from spot_ai.readers.typeset import REFERENCE_NUMBER, TYPED_CAPTION
+from spot_ai.readers.reference_lists import REFERENCE_HEADING, TYPED_CAPTION
+from spot_ai.readers.typeset import REFERENCE_NUMBER
 
 BULLET = re.compile(r"[•◦▪▫‣●○■∗*–\uf0b7\uf0a7\ufffd-] |\(?(?:\d{1,2}|[a-z])[.)] ")
 _SENTENCE_END = re.compile(r"[.!?:…—–][\"'”’)\]]*+(?: ?[\d,–]++)?$")

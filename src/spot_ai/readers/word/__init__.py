@@ -11,8 +11,8 @@ from spot_ai.model.errors import InputError
 from spot_ai.model.source import Source
 from spot_ai.prose.printable import shortened
 from spot_ai.readers.document_builder import DocumentBuilder
-from spot_ai.readers.reference_lists import REFERENCE_HEADING
-from spot_ai.readers.typeset import TYPED_CAPTION, Paragraph, add_paragraphs
+from spot_ai.readers.reference_lists import REFERENCE_HEADING, TYPED_CAPTION
+from spot_ai.readers.typeset import Paragraph, add_paragraphs
 from spot_ai.readers.word.accepted import Accepted
 from spot_ai.readers.word.draft import NoteId, WordParagraph
 from spot_ai.readers.word.package import DamagedError, Package, opened_package

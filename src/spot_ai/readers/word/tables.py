@@ -4,12 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from spot_ai.model.block import BODY_KINDS, Block
 from spot_ai.model.document import Table
+from spot_ai.readers.table_draft import span_of
 from spot_ai.readers.typeset import Paragraph
 from spot_ai.readers.word.draft import WordParagraph
 
 GRID_ELEMENTS = ("tr", "tc", "gridSpan", "gridBefore")
-_COLUMN_COUNTS = {str(count): count for count in range(1, 64)}
-"""Word allows 63 columns."""
 
 
 class Grid:
@@ -25,8 +24,10 @@ class Grid:
         elif name == "tc":
             self._column = len(row)
             row.append(None)
-        else:
-            row += [None] * (_COLUMN_COUNTS.get(value, 0) - (name == "gridSpan"))
+        elif name == "gridSpan":
+            row += [None] * (span_of(value) - 1)
+        elif value != "0":
+            row += [None] * span_of(value)
 
     def hold(self, paragraph: Paragraph) -> None:
         """A cell is known by its first paragraph."""
