@@ -18,7 +18,8 @@ import sys, pytest
 from tests.ledger.support import DELVE, opened, use_entries
 use_entries(pytest.MonkeyPatch(), DELVE)
 session = opened("a.md")
-for finding in session.review.findings[int(sys.argv[1]) :: int(sys.argv[2])]:
+turn, writers = map(int, sys.argv[1:])
+for finding in [each for each in session.review.findings if each.instances[0].line // 2 % writers == turn]:
     session.rule("overrule", [finding], "Mine.")
     print(finding.id, flush=True)
 """
@@ -57,7 +58,7 @@ def test_two_processes_at_once_lose_nothing():
     with python(WRITER, 0, 2) as first, python(WRITER, 1, 2) as second:
         acknowledged = {*first.stdout.read().split(), *second.stdout.read().split()}
     review = opened("a.md").review
-    assert len(acknowledged) > 20
+    assert len(acknowledged) == 40
     assert {finding.id for finding in review.withdrawn} == acknowledged
     assert len({json.loads(line)["file"]["id"] for line in ledger_file().read_bytes().splitlines()}) == 1
 
