@@ -111,3 +111,10 @@ def test_one_shared_sentence_does_not_make_two_short_texts_one(ruled_on):
     other = f"{LONG} Cats sleep all day."
     assert open_lines(write("b.md", other)) == open_lines(text=other) == [1]
     assert open_lines(write("saved-as.md", ruled_on + " Yes.")) == []
+
+
+def test_a_text_of_one_sentence_survives_a_light_edit_or_a_rename():
+    overrule(opened(write("a.md", LONG)))
+    assert open_lines(text=LONG.replace("is up", "is out")) == []
+    Path("a.md").unlink()
+    assert open_lines(write("b.md", f"{LONG}\n\nWe also delve into maps.")) == [3]

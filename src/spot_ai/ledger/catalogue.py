@@ -1,12 +1,11 @@
 """The files that the ledger knows, and which of them a present file is, or descends from."""
 
-import os
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from spot_ai.ledger.events import Event, File
+from spot_ai.ledger.groups import grouped
 from spot_ai.ledger.sketch import samples
 from spot_ai.ledger.text import FileText
 
@@ -52,16 +51,20 @@ class Catalogue:
         if own and text.overlap(own).large:
             return own, self._renamed_back(own, text)
         closest = self._local.closest(text)
-        return (own, None) if not closest or (own and own.id in closest.inherits) else (None, closest)
+        if closest is None or (own and own.id in closest.inherits):
+            return own, None
+        return None, closest
 
     def _for_pasted(self, text: FileText) -> tuple[File | None, File | None]:
         own = self._pasted.closest(text)
-        return (own, None) if own and text.overlap(own).mutual else (None, self._local.closest(text))
+        if own and text.overlap(own).mutual:
+            return own, None
+        return None, self._local.closest(text)
 
     def _renamed_back(self, own: File, text: FileText) -> File | None:
         """The same file under a name that it has had since, and has no longer."""
         heirs = [
-            file for file in self._local.files if own.id in file.inherits and is_gone(file) and text.overlap(file).large
+            file for file in self._local.files if own.id in file.inherits and file.is_gone and text.overlap(file).large
         ]
         return max(heirs, key=lambda file: self.latest[file.id].time, default=None)
 
@@ -69,11 +72,6 @@ class Catalogue:
         """A co-author's copies count beside the author's own rulings."""
         namesakes = [file for file in self._imported.by_name.get(text.name, []) if text.overlap(file).related]
         return [*namesakes] or [self._imported.closest(text)]
-
-
-def is_gone(file: File) -> bool:
-    """Whether it had a path on this machine, and no file has that path now."""
-    return bool(file.path) and not os.path.lexists(file.path)
 
 
 def taken_over(files: Sequence[File], latest: Mapping[str, Event]) -> set[str]:
@@ -84,12 +82,9 @@ def taken_over(files: Sequence[File], latest: Mapping[str, Event]) -> set[str]:
 class _Files:
     def __init__(self, files: Sequence[File], latest: Mapping[str, Event]) -> None:
         self.files = files
-        self.by_path: dict[str, list[File]] = defaultdict(list)
-        self.by_name: dict[str, list[File]] = defaultdict(list)
+        self.by_path = grouped(files, lambda file: file.path)
+        self.by_name = grouped(files, lambda file: file.name)
         self._latest = latest
-        for file in files:
-            self.by_path[file.path].append(file)
-            self.by_name[file.name].append(file)
 
     def closest(self, text: FileText) -> File | None:
         """Of the files whose text this one largely shares, the most alike.
@@ -101,7 +96,7 @@ class _Files:
         best = max((likeness for _, likeness in alike), default=0)
         nearest = [file for file, likeness in alike if likeness >= best - _AS_ALIKE]
         covered = taken_over(nearest, self._latest)
-        ranks = {file.id: (file.id not in covered, is_gone(file), self._latest[file.id].time) for file in nearest}
+        ranks = {file.id: (file.id not in covered, file.is_gone, self._latest[file.id].time) for file in nearest}
         return max(nearest, key=lambda file: ranks[file.id], default=None)
 
     @cached_property

@@ -1,6 +1,7 @@
 """One line of the ledger. Each line stands alone, so a damaged one costs no other."""
 
 import json
+import os
 import re
 from collections.abc import Mapping
 from datetime import datetime
@@ -38,6 +39,11 @@ class File(NamedTuple):
     @property
     def is_imported(self) -> bool:
         return bool(self.name) and not self.path
+
+    @property
+    def is_gone(self) -> bool:
+        """Whether it had a path on this machine, and no file has that path now."""
+        return bool(self.path) and not os.path.lexists(self.path)
 
 
 class Anchor(NamedTuple):

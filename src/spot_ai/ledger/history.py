@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import cached_property, partial
-from typing import get_args
+from typing import cast, get_args
 
 from spot_ai.ledger.catalogue import Catalogue
 from spot_ai.ledger.events import Event, File
@@ -51,9 +51,8 @@ class History:
         return self._file()
 
     def ruling(self, event: Event) -> Ruling:
-        kind = _RULING_KINDS[_RULING_KINDS.index(event.kind)]
         quote, sentence = (event.anchor.quote, event.anchor.sentence) if event.anchor else ("", "")
-        reason = self.amended.get(event.id, event.reason)
+        kind, reason = cast(RulingKind, event.kind), self.amended.get(event.id, event.reason)
         return Ruling(event.id, kind, event.entry, reason, quote, sentence, self.path, event.time)
 
 
@@ -71,17 +70,12 @@ def as_step(events: Iterable[Event], histories: Iterable[History]) -> list[Event
 
 def undoing(histories: Collection[History], others: Iterable[Ruling] = ()) -> tuple[list[Event], list[Ruling]]:
     """The events that take back the latest step in force, and the rulings that it made or changed."""
-    last = max((each.in_force[-1] for each in histories if each.in_force), key=lambda e: e.time, default=None)
+    last = max((each.in_force[-1] for each in histories if each.in_force), key=lambda event: event.time, default=None)
     if last is None:
         return [], []
     touched = [each for each in histories if any(event.step == last.step for event in each.in_force)]
-    ids = {
-        key
-        for history in touched
-        for event in history.in_force
-        if event.step == last.step
-        for key in ([event.id] if event.kind in _RULING_KINDS else event.targets)
-    }
+    step = (event for history in touched for event in history.in_force if event.step == last.step)
+    ids = {key for event in step for key in ([event.id] if event.kind in _RULING_KINDS else event.targets)}
     held = {e.id: each.ruling(e) for each in touched for e in each.events if e.id in ids and e.kind in _RULING_KINDS}
     held |= {ruling.id: ruling for ruling in others if ruling.id in ids}
     return [Event(history.file, "undo", targets=(last.step,)) for history in touched], list(held.values())

@@ -1,10 +1,11 @@
 """Which present instance each anchor stands for. In doubt it stands for none, so that nothing new is hidden."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from spot_ai.ledger.events import Anchor
+from spot_ai.ledger.groups import indexes_of
 from spot_ai.ledger.likeness import (
     context_likeness,
     edit_likeness,
@@ -35,9 +36,7 @@ class Candidates:
     def __init__(self, text: FileText, instances: Iterable[Instance]) -> None:
         self._text = text
         self.anchors = [text.anchor(instance) for instance in instances]
-        self._twins: dict[_Key, list[int]] = defaultdict(list)
-        for index, anchor in enumerate(self.anchors):
-            self._twins[_key(anchor)].append(index)
+        self._twins = indexes_of(map(_key, self.anchors))
         self._marks: dict[_Key, dict[tuple[int, str], list[int]]] = {}
         self._edits: dict[Anchor, list[tuple[float, int]]] = {}
 
@@ -66,9 +65,9 @@ class Candidates:
         matched: dict[int, int] = {}
         taken: set[int] = set()
         for find in (self._in_place, self._moved, self._edited):
-            waiting = [
-                number for number in range(len(kept)) if number not in matched and len(taken) < len(self.anchors)
-            ]
+            if len(taken) == len(self.anchors):
+                break
+            waiting = [number for number in range(len(kept)) if number not in matched]
             pairs = [(score, n, index) for n in waiting for score, index in find(kept[n], lone[n])]
             for _, number, index in sorted(pairs, key=lambda pair: -pair[0]):
                 is_other = lone[number] and self.anchors[index].setting[0] in kept[number].not_in
@@ -87,7 +86,8 @@ class Candidates:
     def _moved(self, kept: Anchor, lone: bool) -> _Scored:
         """The same sentence, where nothing beside it says which it is. If it has been copied, its flanks must."""
         twins = self._twins.get(_key(kept), [])
-        if not twins or (lone and (any(kept.setting) or len(twins) < kept.twins)) or self._was_changed_in_place(kept):
+        may_be_its_twin = lone and (any(kept.setting) or len(twins) < kept.twins)
+        if not twins or may_be_its_twin or self._was_changed_in_place(kept):
             return
         if kept.twins == len(twins) == 1 and not (is_short(kept) and any(kept.setting[1:])):
             yield 100, twins[0]
@@ -150,10 +150,7 @@ class Candidates:
 
     @cached_property
     def _by_sentence(self) -> Mapping[str, list[int]]:
-        indexes = defaultdict(list)
-        for index, anchor in enumerate(self.anchors):
-            indexes[anchor.sentence].append(index)
-        return indexes
+        return indexes_of(anchor.sentence for anchor in self.anchors)
 
     @cached_property
     def _sentences(self) -> list[str]:
@@ -166,10 +163,7 @@ class Candidates:
 
     @cached_property
     def _by_flanks(self) -> Mapping[tuple[str, ...], list[int]]:
-        indexes = defaultdict(list)
-        for index, flanks in enumerate(self._flanks):
-            indexes[flanks].append(index)
-        return indexes
+        return indexes_of(self._flanks)
 
 
 def _key(anchor: Anchor) -> _Key:

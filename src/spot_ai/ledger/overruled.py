@@ -50,11 +50,13 @@ def as_lines(rulings: Iterable[Ruling]) -> str:
 def read_lines(report: str) -> list[Line]:
     """An item may be wrapped, with its later lines indented."""
     items: list[tuple[int, list[str]]] = []
+    previous = None
     for number, line in _section_lines(report):
-        if items and items[-1][0] + len(items[-1][1]) == number and line[0].isspace() and not _BULLET.match(line):
+        if previous == number - 1 and line[0].isspace() and not _BULLET.match(line):
             items[-1][1].append(line)
         else:
             items.append((number, [line]))
+        previous = number
     return [_read_line(number, " ".join(part.strip() for part in parts)) for number, parts in items]
 
 
@@ -92,8 +94,10 @@ def _section_lines(report: str) -> Iterator[tuple[int, str]]:
     inside, fence = False, ""
     for number, line in enumerate(report.split("\n"), 1):
         mark = _FENCE.match(line)
-        if fence or mark:
-            fence = mark[1] if mark and not fence else "" if mark and mark[1].startswith(fence) else fence
+        if fence:
+            fence = "" if mark and mark[1].startswith(fence) else fence
+        elif mark:
+            fence = mark[1]
         elif _ANY_HEADING.match(line):
             inside = bool(_SECTION.match(line))
         elif inside and line.strip():

@@ -65,11 +65,10 @@ def distrust_notes(reports: Sequence[Report]) -> Iterator[str]:
 def append_to(report: Report, rulings: Iterable[Ruling]) -> None:
     """Raises OSError, or UnicodeError for a report that has been saved in another encoding."""
     text = report.path.read_text(encoding="utf-8")
-    opening = ("" if text.endswith("\n") else "\n") + (
-        "" if overruled.ends_in_section(text) else f"\n{overruled.HEADING}\n"
-    )
+    line_end = "" if text.endswith("\n") else "\n"
+    heading = "" if overruled.ends_in_section(text) else f"\n{overruled.HEADING}\n"
     with report.path.open("a", encoding="utf-8") as file:
-        file.write(opening + overruled.as_lines(rulings))
+        file.write(line_end + heading + overruled.as_lines(rulings))
 
 
 def _reports_in(folder: Path) -> list[Report]:
@@ -89,7 +88,9 @@ def _read(path: str, _stamp: tuple[int, int, int]) -> Report | None:
     title = _TITLE.search(text, 0, _TITLE_WITHIN)
     if title is None:
         return None
-    written, date, *_ = *_DATE.split(title[1].strip()), ""
+    written, date = title[1].strip(), ""
+    if dated := _DATE.search(written):
+        written, date = written[: dated.start()], dated[1]
     target = unescaped(written.strip("`")).removeprefix("./").removesuffix("/")
     if "overruled" not in text.lower():
         return Report(Path(path), target, date)

@@ -24,8 +24,8 @@ class Overlap(NamedTuple):
     shared: float
     earlier: int
     present: int
-    in_one_sentence: bool = False
-    """All that they share. One sentence can be most of two short texts that have nothing to do with each other."""
+    only_a_sentence: bool = False
+    """They share one sentence and differ in the rest, as two short texts on different subjects can."""
 
     @property
     def likeness(self) -> float:
@@ -34,7 +34,7 @@ class Overlap(NamedTuple):
     @property
     def mutual(self) -> bool:
         """Each text is mostly the other."""
-        return self.likeness >= (_NEARLY_ALL if self.in_one_sentence else _LARGELY)
+        return self.likeness >= _LARGELY and not self.only_a_sentence
 
     @property
     def large(self) -> bool:
@@ -74,5 +74,6 @@ def overlap(file: File, runs: Set[int], sentences: Iterable[str]) -> Overlap:
     sampled = samples(file)
     hits = runs & set(sampled)
     shared = min(len(runs), file.size * len(hits) / max(1, len(sampled)))
-    in_one_sentence = len(runs) < _LONG_EXCERPT and any(hits <= word_runs(sentence) for sentence in sentences)
-    return Overlap(len(hits), shared, file.size, len(runs), in_one_sentence)
+    holders = (each for each in map(word_runs, sentences if len(runs) < _LONG_EXCERPT else ()) if hits <= each)
+    only_a_sentence = any(len(holder) < _NEARLY_ALL * max(file.size, len(runs)) for holder in holders)
+    return Overlap(len(hits), shared, file.size, len(runs), only_a_sentence)

@@ -1,13 +1,13 @@
 """One file's prose as the ledger sees it: its identity, and the anchor of any instance in it."""
 
 from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from zlib import crc32
 
 from spot_ai.host.git import project_root
 from spot_ai.ledger.events import Anchor, File
+from spot_ai.ledger.groups import grouped, indexes_of
 from spot_ai.ledger.sketch import Overlap, overlap, sketch_of, word_runs
 from spot_ai.model.block import Block
 from spot_ai.model.document import Document
@@ -54,15 +54,17 @@ class FileText:
     @cached_property
     def paragraphs(self) -> Mapping[str, list[Block]]:
         """By digest."""
-        paragraphs = defaultdict(list)
-        for block in self.blocks:
-            paragraphs[self.digest_of(block)].append(block)
-        return dict(paragraphs)
+        return grouped(self.blocks, self.digest_of)
 
     def overlap(self, file: File) -> Overlap:
         if file.digest == self.digest:
             return Overlap(file.size, file.size, file.size, file.size)
-        return overlap(file, self.runs, self._each_sentence())
+        # That a file has gone speaks for a rename, however little there is to compare.
+        return overlap(file, self.runs, () if file.is_gone else self._each_sentence())
+
+    def is_named_as(self, file: File) -> bool:
+        """By its path or, for an imported file, by its name in the repository. Pasted text has neither."""
+        return bool(self.path) and (file.path == self.path if file.path else file.name == self.name)
 
     def as_file(self, file_id: str, inherits: Mapping[str, str]) -> File:
         return File(file_id, self.path, self.name, self.digest, len(self.runs), self._sketch, inherits)
@@ -89,19 +91,17 @@ class FileText:
         """The sentences that now stand where the anchor's did, as far as its neighbours can tell."""
         texts, indexes = self._sentences
         neighbours = zip((indexes.get(mark, []) for mark in anchor.setting[1:3]), (1, -1), strict=False)
-        return [texts[found[0] + step] for found, step in neighbours if len(found) == 1]
+        places = (found[0] + step for found, step in neighbours if len(found) == 1)
+        return [texts[place] for place in places if 0 <= place < len(texts)]
 
     def _each_sentence(self) -> Iterator[str]:
         return (block.text[start:end] for block in self.blocks for start, end in sentences(block.text))
 
     @cached_property
     def _sentences(self) -> tuple[list[str], Mapping[str, list[int]]]:
-        """Between two empty ones, with the indexes of each digest."""
-        texts = ["", *(sentence[:_REACH] for sentence in self._each_sentence()), ""]
-        indexes = defaultdict(list)
-        for index, text in enumerate(texts[1:-1], 1):
-            indexes[digest(text)].append(index)
-        return texts, indexes
+        """With the indexes of each digest."""
+        texts = [sentence[:_REACH] for sentence in self._each_sentence()]
+        return texts, indexes_of(map(digest, texts))
 
     @cached_property
     def _text(self) -> str:
@@ -148,9 +148,7 @@ class Texts(dict[Source, FileText]):
     """A whole document's files. One beside it, such as a bibliography, is added when it is asked for."""
 
     def __init__(self, document: Document) -> None:
-        blocks: dict[Source, list[Block]] = {source: [] for source in document.sources}
-        for block in document.prose:
-            blocks.setdefault(block.source, []).append(block)
+        blocks = dict.fromkeys(document.sources, ()) | grouped(document.prose, lambda block: block.source)
         super().__init__({source: FileText(source, prose) for source, prose in blocks.items()})
 
     def __missing__(self, source: Source) -> FileText:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from spot_ai.ledger.groups import grouped
 from spot_ai.ledger.matching import Candidates
 from spot_ai.ledger.text import FileText, Texts
 from spot_ai.model.finding import AUTHOR, Density, Finding, Instance
@@ -37,10 +38,7 @@ class FilePlaces:
     @cached_property
     def spots(self) -> list[Spot]:
         """A judge that flags the words of an offline finding has found nothing new, but the author has."""
-        spots: dict[tuple[Instance, bool], Spot] = defaultdict(list)
-        for place in self.places:
-            spots[place.instance, place.origin.assessor == AUTHOR].append(place)
-        return list(spots.values())
+        return list(grouped(self.places, lambda place: (place.instance, place.origin.assessor == AUTHOR)).values())
 
     @cached_property
     def candidates(self) -> Candidates:
@@ -60,9 +58,7 @@ class Places:
 
     def of(self, entry: str) -> Mapping[Source, FilePlaces]:
         if entry not in self._places:
-            by_source = defaultdict(list)
-            for place in self._gather(entry):
-                by_source[place.instance.source].append(place)
+            by_source = grouped(self._gather(entry), lambda place: place.instance.source)
             self._places[entry] = {source: FilePlaces(self._texts[source], each) for source, each in by_source.items()}
         return self._places[entry]
 
@@ -93,10 +89,7 @@ class Places:
 
 
 def _by_entry(findings: Sequence[Finding]) -> Mapping[str, list[Finding]]:
-    by_entry = defaultdict(list)
-    for finding in findings:
-        by_entry[finding.entry].append(finding)
-    return by_entry
+    return grouped(findings, lambda finding: finding.entry)
 
 
 def _edges(instance: Instance) -> list[tuple[Source, bool, int]]:

@@ -8,6 +8,7 @@ from spot_ai.audit.rulings.holds import by_place
 from spot_ai.audit.rulings.run import Outcome, Run
 from spot_ai.audit.rulings.walk import FILLER, paragraph_anchor, prose_digests
 from spot_ai.ledger.events import Event
+from spot_ai.ledger.groups import grouped
 from spot_ai.ledger.history import History, new_id
 from spot_ai.ledger.text import FileText
 from spot_ai.model.block import Block
@@ -29,14 +30,12 @@ class Recorder:
         self._held = by_place(outcome.holds)
 
     def ruling(self, kind: Literal["overrule", "accept"], findings: Sequence[Finding], reason: str) -> Iterator[Event]:
-        by_entry: dict[str, dict[str, Finding]] = defaultdict(dict)
-        for finding in self._current(findings):
-            by_entry[finding.entry][finding.id] = finding
-        for entry, chosen in by_entry.items():
-            for finding in chosen.values():
+        distinct = {finding.id: finding for finding in self._current(findings)}
+        for entry, chosen in grouped(distinct.values(), lambda finding: finding.entry).items():
+            for finding in chosen:
                 if finding.density:
                     yield from self._on_row(kind, entry, finding.density.unit, reason)
-            yield from self._on_instances(kind, entry, [f for f in chosen.values() if not f.density], reason)
+            yield from self._on_instances(kind, entry, [f for f in chosen if not f.density], reason)
 
     def amendment(self, ruling: Ruling, reason: str) -> Iterator[Event]:
         return (Event(each.file, "amend", reason=reason, targets=(ruling.id,)) for each in self._holders([ruling])[0])
@@ -45,7 +44,7 @@ class Recorder:
         """A finding is open again only if every ruling on it goes, a co-author's or a report's too."""
         chosen = {ruling.id: ruling for ruling in rulings}
         shared = [each for each in self._held.values() if any(ruling.id in chosen for ruling in each)]
-        chosen |= {r.id: r for each in shared if len({bool(r.quote) for r in each}) == 1 for r in each}
+        chosen |= {ruling.id: ruling for each in shared if _of_one_reach(each) for ruling in each}
         for key, histories in zip(chosen, self._holders(list(chosen.values())), strict=True):
             yield from (Event(history.file, "reinstate", targets=(key,)) for history in histories)
 
@@ -55,11 +54,8 @@ class Recorder:
         rivals = {"", FILLER} if entry in ("", FILLER) else {entry}
         notes = self.outcome.walk.notes if self.outcome.walk else ()
         replaced = tuple(ruling.id for ruling, block in notes if block is paragraph and ruling.entry in rivals)
-        file, prose, anchor = (
-            self.histories[text.source].file,
-            text.digest_of(paragraph),
-            paragraph_anchor(text, paragraph),
-        )
+        file = self.histories[text.source].file
+        prose, anchor = text.digest_of(paragraph), paragraph_anchor(text, paragraph)
         yield Event(file, kind, entry=entry, reason=reason, targets=replaced, prose=prose, anchor=anchor)
 
     def mark(self, entry: str) -> Iterator[Event]:
@@ -129,3 +125,8 @@ class Recorder:
             if twins:
                 return text, min(twins, key=lambda block: abs(block.start - shown.start))
         raise SpotError(_CHANGED)
+
+
+def _of_one_reach(rulings: Sequence[Ruling]) -> bool:
+    """All are on a Tier D row, or all on one instance. A row's ruling does not go with that of one of its instances."""
+    return len({bool(ruling.quote) for ruling in rulings}) == 1

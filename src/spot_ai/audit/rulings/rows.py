@@ -1,6 +1,6 @@
 """Rulings on Tier D rows, which hold until the instances and the rate have both risen by half."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import cast
@@ -8,9 +8,9 @@ from typing import cast
 from spot_ai.audit.rulings.places import FilePlaces, Place, Places
 from spot_ai.graylist.entry import Unit
 from spot_ai.ledger.events import Event, Row
+from spot_ai.ledger.groups import grouped
 from spot_ai.ledger.overruled import Baseline
 from spot_ai.ledger.text import digest
-from spot_ai.model.block import Block
 from spot_ai.model.document import Document
 from spot_ai.model.source import Source
 from spot_ai.style.rates import Extent
@@ -25,15 +25,14 @@ class Rows:
 
     def to_keep(self, entry: str, unit: str) -> dict[Source, Row]:
         """What to record in each file that has an instance."""
-        files = self._places.of(entry)
-        book = self._measure(entry, unit, self._whole.sources)[1:] if len(self._whole.sources) > 1 else ()
-        return {
-            source: Row(
-                *self._measure(entry, unit, [source]), tuple(_sentence(file, place) for place in file.row), *book
-            )
-            for source, file in files.items()
-            if file.row
-        }
+        sources = self._whole.sources
+        book = self._measure(entry, unit, sources if len(sources) > 1 else ())
+        rows = {}
+        for source, file in self._places.of(entry).items():
+            if file.row:
+                own, sentences = self._measure(entry, unit, [source]), tuple(_sentence(file, p) for p in file.row)
+                rows[source] = Row(unit, own.instances, own.rate, sentences, book.instances, book.rate)
+        return rows
 
     def covered(self, entry: str, parts: Mapping[Source, Event]) -> list[Place]:
         """The places that one ruling holds for, given its event in each file."""
@@ -44,7 +43,8 @@ class Rows:
         first = next(iter(rows.values()))
         if len(self._whole.sources) > 1 and first.book_instances == sum(row.instances for row in rows.values()):
             return self.unless_risen(entry, Baseline(first.unit, first.book_instances, first.book_rate))
-        return [place for source, row in rows.items() for place in self.unless_risen(entry, Baseline(*row[:3]), source)]
+        baselines = {source: Baseline(row.unit, row.instances, row.rate) for source, row in rows.items()}
+        return [place for source, then in baselines.items() for place in self.unless_risen(entry, then, source)]
 
     def unless_risen(self, entry: str, then: Baseline | None, only: Source | None = None) -> list[Place]:
         """The row's places in one file, or in the whole document."""
@@ -65,9 +65,7 @@ class Rows:
 
     @cached_property
     def _extents(self) -> Mapping[Source, Extent]:
-        body: dict[Source, list[Block]] = defaultdict(list)
-        for block in self._whole.body:
-            body[block.source].append(block)
+        body = grouped(self._whole.body, lambda block: block.source)
         return {source: Extent(blocks) for source, blocks in body.items()}
 
 

@@ -87,23 +87,29 @@ class Run:
             return Outcome(_warned(self.findings.review, ledger), catalogue, reports)
         graylist = self.analysis.graylist
         walk = Walk(histories, self.texts, self.analysis.document, graylist)
-        raised = walk.assessment(whole=True)
-        from_walk = (
-            ([*self.judged, walk.assessment()], [raised]) if raised.findings or raised.covered else (self.judged, ())
-        )
-        findings = self._keep(Findings(self, *from_walk))
-        lines = ReportLines(findings.places, findings.rows, self._entry_named, self._echoes(ledger, reports))
-        for report in (each for each in reports if each.trust == "trusted"):
-            lines.read(report, None if report.target == self.target.title else self._titled[report.target])
+        findings = self._keep(self._with_raised(walk))
+        lines = self._report_lines(findings, ledger, reports)
         holds = [
             *lines.holds(histories.values()),
             *ledger_holds(histories, findings.places, findings.rows, graylist.shipped.current_id),
         ]
         review = applied(findings.review, holds, walk.standings(findings.review.findings))
-        review = replace(
-            review, ruling_notes=(*self._inheritance_notes(histories), *distrust_notes(reports), *lines.notes)
-        )
+        notes = (*self._inheritance_notes(histories), *distrust_notes(reports), *lines.notes)
+        review = replace(review, ruling_notes=notes)
         return Outcome(_warned(review, ledger), catalogue, reports, holds, walk, lines.rulings)
+
+    def _with_raised(self, walk: Walk) -> "Findings":
+        in_whole = walk.assessment(whole=True)
+        if in_whole.findings or in_whole.covered:
+            return Findings(self, (*self.judged, walk.assessment()), (in_whole,))
+        return Findings(self, self.judged)
+
+    def _report_lines(self, findings: "Findings", ledger: Ledger, reports: Sequence[Report]) -> ReportLines:
+        lines = ReportLines(findings.places, findings.rows, self._entry_named, self._echoes(ledger, reports))
+        for report in reports:
+            if report.trust == "trusted":
+                lines.read(report, None if report.target == self.target.title else self._titled[report.target])
+        return lines
 
     def _keep(self, findings: "Findings") -> "Findings":
         """Equal ones are kept with all that they have worked out: only the walk changes them."""
@@ -145,9 +151,7 @@ class Run:
 
     def _inheritance_notes(self, histories: Mapping[Source, History]) -> Iterator[str]:
         for source, history in histories.items():
-            text = self.texts[source]
-            files = (event.file for event in history.standing)
-            elsewhere = (f for f in files if not text.path or (f.path != text.path and (f.path or f.name != text.name)))
+            elsewhere = (event.file for event in history.standing if not self.texts[source].is_named_as(event.file))
             if names := dict.fromkeys(file.name or "earlier pasted text" for file in elsewhere):
                 yield f"{source.path}: rulings inherited from {', '.join(names)}, whose text it largely shares"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from spot_ai.audit.request import Request
 from spot_ai.audit.session import Session
-from spot_ai.ledger.catalogue import is_gone, taken_over
+from spot_ai.ledger.catalogue import taken_over
 from spot_ai.ledger.events import Event, File
 from spot_ai.ledger.exchange import portable, read_exported
 from spot_ai.ledger.history import History, as_step, undoing
@@ -78,4 +78,4 @@ def no_such_ruling(ids: Sequence[str]) -> SpotError:
 
 
 def _is_here(file: File) -> bool:
-    return bool(file.path) and not is_gone(file)
+    return bool(file.path) and not file.is_gone
