@@ -38,6 +38,11 @@ def is_entry(text: str) -> bool:
     return bool(has_signs) or not reads_as_prose(text)
 
 
+def is_remark(note: str) -> bool:
+    """Whether a note inside a citation says something, unlike "see also" or a list of pages."""
+    return has_plain_words(note) and reads_as_prose(note)
+
+
 def has_plain_words(text: str) -> bool:
     """Three in a row, unlike a signature, a path, a version or a list of options."""
     return bool(_THREE_WORDS.search(text))

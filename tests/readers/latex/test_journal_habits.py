@@ -24,6 +24,7 @@ def test_the_preamble(preamble, expected):
         ("\\if0\nOld.\n\\fi New.", "New."),
         (r"\NewDocumentCommand{\hi}{O{red} m}{\textcolor{#1}{#2}}\hi{Ebb.} \hi[blue]{Flood.}", "Ebb. Flood."),
         (r"\NewDocumentCommand{\hi}{s m}{\textbf{#2}}\hi{Ebb.}", "Ebb."),
+        (r"Ebb \citep[see][p.~4]{a} \cite[who doubts that it turns]{b}.", "Ebb ¤ ¤. | who doubts that it turns"),
         (r"\begin{lemma}[Tides always turn]Ebb.\end{lemma}", "Tides always turn | Ebb."),
         (r"\begin{box}[title=a b c d]Ebb.\end{box}", "Ebb."),
         (r"\begin{frame}[t]{Tides}{Their turn}Ebb.\end{frame}", "Tides Their turn | Ebb."),

@@ -57,3 +57,13 @@ def test_simple_and_multiline_tables(table):
 
 def test_dashes_between_scenes_are_no_table():
     assert not read_as("markdown", "Ebb.\n\n--- --- ---\n\nFlood.\n").tables
+
+
+def test_a_remark_among_citations_is_read():
+    text = "Ebb [see also @a, p. 4]. Flood [@b, who doubts that it turns]."
+    assert prose(read_as("markdown", text)) == "Ebb ¤. Flood [¤, who doubts that it turns]."
+
+
+def test_cells_beyond_the_header_get_a_warning():
+    document = read_as("markdown", "| a | b |\n|---|---|\n| c |\n| d | e |\n| f | g | lost |\n")
+    assert document.warnings == ("doc:5: this row has more cells than its header; those were not read",)

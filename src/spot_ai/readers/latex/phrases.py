@@ -10,6 +10,7 @@ from spot_ai.readers.latex.nodes import GROUPS, Node, as_typed, space_at
 from spot_ai.readers.latex.state import Handler, State
 from spot_ai.readers.latex.vocabulary import DECLARATIONS, SYMBOLS, UNITS
 from spot_ai.readers.maths import RAISED_NUMBER, add_maths
+from spot_ai.readers.reference_lists import is_remark
 
 _KEY = re.compile(r"[\w.-]*+[:/][\w:/.-]+|[^\W_]++_[\w.-]+")
 _COMMAND = re.compile(r"\\([a-zA-Z]+|.)")
@@ -133,6 +134,9 @@ def _citation(state: State, command: Node, arguments: list[Node]) -> None:
             break
         keys += more
     _opaque(state, "citation", command, *keys)
+    notes = [node for note in arguments[:-1] for node in (space_at(note.start), *note.children) if note.children]
+    if is_remark("".join(node.text for node in notes if node.kind == "text")):
+        read_note("footnote", state, command, [command._replace(children=notes)])
 
 
 def _crossref(state: State, command: Node, arguments: list[Node]) -> None:

@@ -41,6 +41,7 @@ class FileReader:
         self._quotations: list[bool] = []
         """For each open ">", whether it quotes somebody and is not one of GitHub's alerts."""
         self._in_caption = False
+        self._cell_end = 0
         self._owns_indented = False
         """Whether an indented block here would go on with the latest paragraph, and so is not code."""
         self._handlers: dict[str, Callable[[Event], object]] = {
@@ -48,7 +49,7 @@ class FileReader:
             **{"/" + name: self._leave for name in _CONTAINERS},
             **dict.fromkeys(("Paragraph", "DefinitionListTitle", "DefinitionListDefinition"), self._paragraph),
             **dict.fromkeys(("/Paragraph", "/DefinitionListTitle", "/DefinitionListDefinition"), self._end_paragraph),
-            **dict.fromkeys(("/TableHead", "/TableRow"), lambda _: self._sink.end_row()),
+            **dict.fromkeys(("/TableHead", "/TableRow"), self._end_row),
             "BlockQuote": self._quotation,
             "/BlockQuote": self._end_quotation,
             "Table": lambda _: self._sink.begin_table(),
@@ -83,9 +84,17 @@ class FileReader:
     def _leave(self, event: Event) -> None:
         if event.name == "/TableCell":
             self._sink.end_cell()
+            self._cell_end = event.end
         elif (block := self._sink.leave(_CONTAINERS[event.name[1:]])) and block.kind == "heading":
             self._document.labels.add(re.sub(r"[^\w.-]", "", block.text.lower().replace(" ", "-")))
         self._running.finish()
+
+    def _end_row(self, event: Event) -> None:
+        self._sink.end_row()
+        if any(map(str.isalnum, self._source.text[self._cell_end : event.end])):
+            self._document.warn(
+                self._source, event.start, "this row has more cells than its header; those were not read"
+            )
 
     def _paragraph(self, event: Event) -> None:
         self._sink.end_block()

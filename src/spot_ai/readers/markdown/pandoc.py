@@ -5,6 +5,7 @@ from functools import cache
 
 from spot_ai.readers.markdown.sink import Sink
 from spot_ai.readers.maths import BRACED, add_maths
+from spot_ai.readers.reference_lists import is_remark
 
 _KEY = r"(?<![\w.@\\])@(?:\{[^{}\s]++\}|\w++(?:[:.#$%&+?~/-]\w++)*+)"
 _BRACKETED = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
@@ -28,9 +29,15 @@ _CROSSREF = re.compile(r"(?:fig|tbl|sec|eq|lst|thm|lem|cor|prp|cnj|def|exm|exr|a
 
 
 @cache
-def syntax() -> re.Pattern[str]:
+def _syntax() -> re.Pattern[str]:
     """Compiled on demand: that is slow, and plain prose never needs it."""
     return re.compile(_SYNTAX)
+
+
+def syntax_at(text: str, start: int, end: int) -> re.Match[str] | None:
+    """Brackets that hold a remark as well as citations are left to be read, and each key is then met by itself."""
+    match = _syntax().match(text, start, end)
+    return None if match and match["citation"] and is_remark(re.sub(_KEY, "", match[0])) else match
 
 
 def read_syntax(sink: Sink, match: re.Match[str]) -> None:

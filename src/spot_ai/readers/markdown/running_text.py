@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from spot_ai.prose.sentences import Span
 from spot_ai.readers.inline import copy_with_urls
 from spot_ai.readers.markdown.events import Event, inline_events
-from spot_ai.readers.markdown.pandoc import TRIGGER, read_syntax, syntax
+from spot_ai.readers.markdown.pandoc import TRIGGER, read_syntax, syntax_at
 from spot_ai.readers.markdown.sink import Sink
 from spot_ai.readers.maths import add_maths, is_running_text, labels_in
 from spot_ai.readers.reference_lists import ENTRY_START
@@ -117,7 +117,7 @@ class RunningText:
         position = start = max(start, self._read_to)
         while trigger := TRIGGER.search(self._text, position, end):
             position = trigger.end()
-            if match := syntax().match(self._text, trigger.start(), self._end):
+            if match := syntax_at(self._text, trigger.start(), self._end):
                 self._copy(start, match.start())
                 self.flush()
                 if match["note"] is not None:
