@@ -29,14 +29,14 @@ manuscript:
   - name: measurements
     weight: 1
     common: 2
-    phrases: ["p|n|r =|< #", "# ± #", "# (mg|ml|mm|nm|μm|µm|μl|µl|kg|min|h|ms|hz|°|epochs)", (confidence interval|standard deviation)]
+    phrases: ["p|n|r =|< #", "# ± #", "# (%|cm|km|mg|ml|mm|nm|μm|µm|μl|µl|kg|min|h|ms|hz|°|epochs)", (confidence interval|standard deviation)]
   - name: academic connectives
     weight: 1.3
     common: 2.5
     phrases: [(compared to|compared with|consistent with|in contrast|due to the|associated with|as shown|as described|in this study|suggesting that|indicating that|the number of|the presence of|whereas|thus)]
   - {name: a bibliography, weight: 4, bibliography: true}
   - {name: an abstract, weight: 2, common: 0.4, headings: [^ (abstract|author summary|statement of need) $]}
-  - {name: LaTeX source, weight: 2.5, formats: [latex]}
+  - {name: LaTeX source, weight: 4, formats: [latex]}
 grant:
   - name: section names of a proposal
     weight: 2.4

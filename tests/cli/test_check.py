@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -203,6 +204,14 @@ def test_a_closed_pipe_is_quiet(folder):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_gets_one_line():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "spot_ai", "check", "--text", PLAIN]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (2, b"spot-ai: standard output: No space left on device\n")
 
 
 def test_an_interrupt_is_quiet(monkeypatch):

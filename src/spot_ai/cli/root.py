@@ -5,13 +5,16 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from spot_ai.cli.output import say_error
 from spot_ai.model.errors import SpotError
 from spot_ai.model.version import __version__
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 USAGE_ERROR = 2
 _INTERRUPTED = 130
@@ -51,14 +54,22 @@ class _Root(click.Group):
         is_own = args[0] in (*_MODULES, "-h", "--help", "--version") if args else ctx.resilient_parsing
         return super().parse_args(ctx, args if is_own else [_DEFAULT, *args])
 
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        """The workbench's options may stand first too."""
+        workbench = self.get_command(ctx, _DEFAULT)
+        offers = [*super().shell_complete(ctx, incomplete), *(workbench or self).shell_complete(ctx, incomplete)]
+        return list({offer.value: offer for offer in offers}.values())
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             result = super().invoke(ctx)
             sys.stdout.flush()
-        except BrokenPipeError:
+        except OSError as error:
             # Python flushes once more as it exits, and would complain there.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return _CLOSED_PIPE
+            if isinstance(error, BrokenPipeError):
+                return _CLOSED_PIPE
+            raise SpotError(f"{error.filename or 'standard output'}: {error.strerror or error}") from error
         return result
 
 
