@@ -7,6 +7,17 @@
   question: With the styling removed, is there no claim left in a sentence or paragraph that a reader could dispute?
   notes: Transitions, questions, instructions and plain description are left alone, and so is fiction.
   cues:
+    starts in papers:
+      - >-
+        (this|that|these|the|our) ..3 (result|results|finding|findings|outcome|evidence|study|paper|pilot|contribution|artifact|failure)
+        (is|are|remains|remain) [still|nevertheless|nonetheless|therefore|itself|also|thus] [scientifically|practically|genuinely]
+        (useful|informative|valuable|instructive|honest|defensible|worthwhile|worth reporting) (.|,|for the community|for the field|to the community|to the field|in its own right)
+      - (this|it) (is|remains) (still|nevertheless|nonetheless) (a|an) (useful|informative|valuable|honest|instructive) [negative] (result|finding|outcome|contribution)
+      - (result|finding|outcome|contribution) , but [it is] [still] [a|an] (useful|informative|valuable|honest|instructive) [one] .
+      - (negative|null|mixed) (result|results|outcome|finding|findings) (still matters|still matter|matters|matter|are valuable|are informative) (.|for the community)
+      - (limitations|caveats) ...8 (make|define) (the|its) ..1 (useful|value|valuable)
+      - (honest|transparent|candid) (reporting|assessment|account|framing) ..4 (is|are) [more] (valuable|useful|important)
+      - (is|was|are|were) ..3 and (honest|defensible) .
     truism:
       - (many|various|several|different|numerous|multiple|a number of|a variety of|a range of) [different] (factors|ways|aspects|things|considerations|elements|dimensions|perspectives|forms|levels)
       - play+ (a|an) ..2 (role|part)
@@ -33,6 +44,8 @@
       - (not|isn't) (a|an|about) ..3 [,|;] (but|it's|it is) (a|an|about)
       - ^ (it's|it is) about
       - (every|each) _ is (a|an) [new] (beginning|invitation|opportunity|story|journey|step|chance|lesson)
+      - (implications|consequences|stakes|possibilities) (are|could not be) ..1 (profound|immense|enormous|vast|higher)
+      - (tell+ a story|the real question|willing to listen|willing to ask|choose to see|choose to do|changes everything|makes all the difference)
       - (waiting to be|something deeper|something greater|something larger|who we are|what matters most|what truly matters|the truth is|comes down to|far beyond|what will be)
     reason:
       - (because|since|unless|whenever|so that|if|due to|caused by|which means)
@@ -44,6 +57,10 @@
       - heart (rate|failure|disease|attack|valve)
       - true (positive|positives|negative|negatives|value|values|label|labels|distribution)
       - fundamental (frequency|theorem|rights)
+      - (significantly|statistically) (improved|higher|lower|different|increased|decreased|reduced)
+      - (vary+|differ+) (with|by|between)
+      - (feature|variable|permutation) importance
+      - importance (sampling|weight+|score+)
       - (vital signs|essential amino|essential oil|essential genes|time horizon)
     narration:
       - (i|i'm|my|me|he|she|his|her)
@@ -51,8 +68,8 @@
       - (i|i'm|i've|my|we've|we'll|our|you|your)
     unless:
       - (this|the next|the following|the previous|the last) (section|chapter|table|figure|appendix|post|guide)
-      - (we|i) [now|first|next|then|will] (turn|describe|discuss|present|review|return|explain|list|thank)
-      - (below|above|as follows|the following|thanks|thank|i felt|i've|please|welcome|grateful|excited|happy|proud|glad|look forward|next|let's)
+      - (we|i) [now|first|next|then|will] (turn|describe|discuss|present|review|return|explain|list|thank|conduct|conducted|hypothesize|hypothesise|measure|measured|test|tested|compare|compared)
+      - (below|above|we will see|we shall see|as follows|the following|thanks|thank|i felt|i've|please|welcome|grateful|excited|happy|proud|glad|look forward|next|let's)
   flags:
     - At its core, innovation is a journey that transforms not just what we do, but who we are.
     - Many factors can affect the outcome in different ways. Some matter more than others, depending on the situation.
@@ -76,6 +93,10 @@
       - (is|are|was|marks) (only|just) (the beginning|getting started) [of] [an|something] [exciting|great|big]
       - sky (is|'s) the limit
       - (pave+|paving) (the|a) (way|path|road)
+      - (set|sets|setting) the stage for
+      - (aim+|invite the community) ...8 (catalyze|catalyse|foster|democratize|empower|drive a)
+      - (provide+|offer+|yield+) (valuable|actionable|useful|important|crucial) (insights|guidance|lessons|evidence) (for|to) ..2 (community|field|future|practitioners|researchers|developers)
+      - to (build|create|support|enable) [a] more (reliable|robust|trustworthy|responsible|equitable|ethical) (,|and)
       - (open+|unlock+) [up] [the door to|doors to] (new|exciting|promising|fresh|vast) ..1 (avenues|possibilities|frontiers|horizons|opportunities|doors|era)
       - (poised|set|destined|bound|sure|ready) to (revolutionize|revolutionise|transform|reshape|redefine|thrive|succeed|flourish|lead|unlock|deliver|change|become|play|make|achieve)
       - well [-] (positioned|placed|equipped|poised) (to|for)
@@ -126,6 +147,7 @@
   cues:
     starts:
       - (made|make|makes|making|seen|seeing|achieved|been) [some|very] (good|great|significant|steady|solid|real|meaningful|substantial|considerable|excellent|strong|tremendous|important|encouraging|notable) (progress|headway|strides|momentum)
+      - (good|great|significant|steady|solid|substantial|considerable) (progress|headway|strides) (has|have) been (made|achieved) ...12 (underway|under way|ongoing|in progress|on track)
       - (progress|headway|strides) (has been|have been|is being|are being|was|continues to be|is|remains) (made|steady|good|strong|solid|encouraging)
       - (is|are|keeps|continues|continue) [to] (progress+|move+|come+|coming|go|going|advance+|proceed+|shaping) [along|up|forward|ahead] (well|nicely|smoothly|steadily|as planned|apace|in the right direction)
       - (work|efforts|things|project|initiatives|development|everything|we|workstreams) (is|are|remain|remains) [well|still|largely|broadly|firmly] (on track|underway|under way|moving forward|moving along|ongoing|progressing)
@@ -135,7 +157,7 @@
       - (getting|moving|inching) closer to (our|the) (goal|goals|finish line|target|objectives)
       - (various|several|numerous|many) (improvements|enhancements|updates) (have been|were|are being) (made|implemented)
     own:
-      - (we|we've|we're|i|i've|i'm|our|team|project|work|things|efforts|migration|rollout|workstreams|this week|this month|this quarter|this sprint)
+      - (underway|under way|on track|we|we've|we're|i|i've|i'm|our|team|project|work|things|efforts|migration|rollout|workstreams|this week|this month|this quarter|this sprint)
     state:
       - (merged|shipped|released|deployed|finished|completed|done|submitted|signed|hired|fixed|passed|passing|failing|blocked|launched|published|approved|migrated|wrote|built|landed|live)
       - (monday|tuesday|wednesday|thursday|friday|tomorrow|january|february|march|april|june|july|august|september|october|november|december)

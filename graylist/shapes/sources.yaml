@@ -33,7 +33,7 @@
         (study|studies|survey|surveys|research|reports|report|estimates|statistics|experts|analysts|researchers|scientists|sources)
       - (a growing body of|mounting|a wealth of|a large body of) (evidence|research) (show+|suggest+|indicate+|confirm+|points)
       - it (is|has been) (widely|generally|commonly) (reported|estimated|believed|agreed|acknowledged|recognized|recognised) that
-      - it (has been shown|is estimated|has been estimated) that
+      - it (has been shown|has been reported|has been demonstrated|is reported|is estimated|has been estimated) that
       - >-
         (experts|researchers|scientists|analysts|scholars|critics|observers|economists|historians|specialists|commentators|insiders|authorities|psychologists|doctors|industry leaders)
         [have] [widely|generally|largely|increasingly|often|now|all|broadly|long]
@@ -67,14 +67,15 @@
         (documented|available|known|disclosed|reported|recorded)
       - (details|information|records|specifics|figures) ...10 <is-not> (available|known|recorded|documented|public)
       - there (is|are) (little|no|scant|few|limited) ..2 (information|documentation|details|records)
-      - (sources|records|accounts|documents) <do-not> (say|mention|record|specify|indicate)
+      - (sources|source|records|record|accounts|documents|documentation|archive|archives) <do-not> (say|mention|record|specify|indicate|state|name|reveal)
       - (little|not much|nothing|very little) (is|has been) [publicly] (known|documented|recorded|published|written|disclosed)
       - (little|limited|no|scant|few) [public|published|reliable|specific|detailed] (information|documentation|details|records|record) ...8 (available|exists|exist|survive|survives|found)
       - (could not|couldn't|cannot|can't|unable to) (find|locate|confirm|verify) ..3 (details|information|records|sources|documentation)
       - (<is-not>|<do-not>) ..3 in the (available|provided) (sources|search results|material|information|documents)
     guess:
       - (likely|probably|presumably|doubtless|undoubtedly|surely|almost certainly|in all likelihood|no doubt)
-      - (must|would|may|might) [well] have (*ed|been|had|grown|spent|begun|come|taken|known|made|drawn|led|left)
+      - (must|would|may|might) [well] have *ed
+      - (must|would|may|might) [well] have (been|had|grown|spent|begun|come|taken|known|made|drawn|led|left)
       - (reasonable|safe|fair|plausible) to (assume|infer|suppose|say|conclude)
       - (we|one) can [safely|reasonably] (assume|infer|surmise|imagine)
       - it stands to reason

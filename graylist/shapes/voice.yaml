@@ -16,7 +16,7 @@
       - deep down [,] ..2 (knew|felt|feared|believed|wanted|longed)
       - heart (sank|swelled|raced|ached|pounded|soared)
     person:
-      - (he|she|his|her)
+      - (he|she|his|her|dr|prof|mr|mrs|ms)
       - (director|manager|founder|president|professor|chair|mayor|minister|engineer|scientist|colleague|team|client|customer|patient|ceo)
     unless:
       - (said|say|says|told|tells|wrote|writes|recalled|recalls|described|describes|reported|admitted|confided|confessed|remembered|explained)
@@ -59,9 +59,9 @@
       - >-
         { (tl;dr|tldr|verdict|final verdict|bottom line|the bottom line|key takeaway|key takeaways|takeaway|takeaways|vote|my vote|my take
         |confidence|confidence level|rating|score|recommendation|pros|cons|summary|quick summary|overview|context|key points|key insight
-        |why it matters|next steps|action items|risk|risks|risk level|impact|rationale|assessment|short answer) }
+        |why it matters|why this matters|what this means|the big picture|big picture|the upshot|in short|the catch|next steps|action items|risk|risks|risk level|impact|rationale|assessment|short answer) }
     verdict:
-      - (tl;dr|tldr|verdict|bottom line|takeaway|takeaways|vote|take|confidence|rating|why it matters|key insight|short answer)
+      - (tl;dr|tldr|verdict|bottom line|takeaway|takeaways|vote|take|confidence|rating|why it matters|why this matters|big picture|upshot|key insight|short answer)
   flags:
     - "**TL;DR:** Use the queue.\n\n**Pros:** Simple.\n\n**Cons:** Slow.\n\n**Verdict:** Approve."
   spares:
@@ -77,11 +77,11 @@
 
 - id: draft-history-leak
   severity: 2
-  why: The text explains changes from a version that the reader never saw.
-  mechanism: The chat in which the draft was revised leaked into the draft.
+  why: The text explains changes from a version or plan that the reader never saw.
+  mechanism: The chat or run in which the draft was made leaked into the draft.
   missing: The point itself, stated without its editing history.
-  question: Does the passage refer to an earlier draft, or to requested edits, that its reader never saw?
-  notes: Changelogs, replies to referees, messages and versions of software are left alone.
+  question: Does the passage refer to an earlier draft, plan or workspace, or to requested edits, that its reader never saw?
+  notes: Changelogs, replies to referees, messages, cited or registered plans and versions of software are left alone.
   cues:
     starts:
       - (the|my|our|an) (previous|earlier|prior|original) (draft|drafts) (said|had|was|did|,|.|i|we)
@@ -90,16 +90,44 @@
       - (unlike|compared to|compared with|from|than|in|since) (the|my|our|an) (previous|earlier|last|prior) (draft|response|answer|wording)
       - this (revised|rewritten|reworked|tightened|shortened|updated|expanded) (draft|section|paragraph|text|introduction|abstract|summary|passage)
       - (this|the) (revised|rewritten) version (now|removes|adds|addresses|incorporates|clarifies|drops|keeps|no longer)
-      - (this|the) (section|paragraph|text|introduction|abstract|draft|passage|summary|conclusion) (has been|has now been|was|is now) (revised|rewritten|reworded|shortened|tightened|condensed|reworked|updated to|expanded to)
+      - (this|the) (section|paragraph|text|introduction|abstract|draft|passage|summary|conclusion) [below|above] (has been|has now been|was|is now) (revised|rewritten|reworded|shortened|tightened|condensed|reworked|updated to|expanded to)
       - (this|the) (section|paragraph|introduction|draft|passage) (no longer|now) (says|claims|mentions|omits|avoids|reflects|focuses|includes|uses)
       - (as you requested|as you asked|as you suggested|per your request|per your feedback|per your instructions|based on your feedback|following your feedback|in response to your feedback) ...8 (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|toned|expanded|dropped|updated|now)
       - ^ as requested , ...8 (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|toned|expanded|dropped|updated|now)
       - (i've|i have|i) [now|also] (removed|rewritten|rewrote|revised|shortened|reworded|toned down|softened|tightened|cut) (the|this|that) ..2 (section|paragraph|sentence|wording|claim|introduction|passage|language|tone|conclusion)
       - (changes|edits|revisions) you (requested|asked for|suggested|wanted)
-      - in this (revision|rewrite|draft) , ...10 (dropped|removed|added|cut|rewritten|replaced|shortened|now)
+      - (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|expanded|dropped|updated) ...12 (as you requested|as you asked|as you suggested|per your request|per your feedback|per your instructions|based on your feedback)
+      - in this (revision|rewrite|draft|revised version|updated version) , ...10 (dropped|removed|added|cut|rewritten|replaced|shortened|now)
       - (we|i) (previously|originally|earlier) (wrote|said|stated|claimed) ...16 (has now been|have now|is now|now corrected)
+    starts in papers:
+      - (the|my|our|an) (previous|earlier|prior|original|last) [proposal|paper] (draft|write-up|writeup)
+      - (the|our) (original|earlier|previous|initial) version of this (study|analysis|experiment|proposal)
+      - (the|our) (earlier|previous|original) version (overstated|understated|claimed|said|argued|omitted|misreported|reported|described|overclaimed)
+      - (in|for) this (revision|rewrite|revised version|revised manuscript|revised paper)
+      - (the|this) (revised|corrected) (paper|manuscript|proposal|draft|framing|claim|experiment|write-up)
+      - (this|the executed) rerun
+      - (table|figure|section|appendix) ..1 now (shows|reports|includes|lists|gives|states|makes|uses)
+      - (following|addressing|after|per|requested by|in response to|based on) [the] (reviewer feedback|review feedback|self-review)
+      - (requested|asked for|required) by the (feedback|plan)
+      - (as|following) the (reviewer|reviewers|referee) (noted|requested|suggested|pointed out|asked|observed)
+      - as (requested|suggested|noted|pointed out) by (the|a) (reviewer|reviewers|referee)
+      - (the|our) (original|earlier|initial) [paper|experimental|study|research] (plan|proposal)
+      - (than|from|following|follows|follow) the proposal (,|.|:|originally)
+      - the proposal (asked|targeted|specified|envisioned|called for|planned|intended|promised|hypothesized|originally)
+      - (this|the executed|the present|the current|the final|the completed) workspace
+      - originally (planned|intended|envisioned)
+    borderline:
+      - originally (planned|intended|envisioned)
+    ambiguous:
+      - (workspace|plan|proposal|originally|rerun|reviewer feedback|review feedback)
+    other senses:
+      - (robot+|robotic|manipulator|gripper|arm|planner|agent|global workspace|slack|editor|office|desk|treatment plan|radiotherapy)
+      - (proposal distribution|proposal network|region proposal|sampler|mcmc|metropolis|council|government|parliament|commission|city|architect|building|funder|voters)
+      - (the authors|original paper|original authors|their proposal|their plan|proposal of|proposal by|study protocol|trial protocol|registry|registration|osf|prospero)
+    reply:
+      - (reviewer|reviewers|referee|referees|editor|editors)
     unless:
-      - (reviewer|reviewers|referee|referees|editor|editors|correction|preprint|published|readers|bill|committee)
+      - (correction|preprint|published|readers|bill|committee|thank|grateful|resubmission|genome|assembly|students)
       - "(edit|update|updated) ..3 :"
   flags:
     - Unlike the previous draft, this section no longer claims that the drug cures gout.

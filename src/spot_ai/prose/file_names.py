@@ -1,21 +1,21 @@
 """The files that a block names, in its text, its inline code or its links."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from spot_ai.model.block import Block
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import CACHED_BLOCKS
 
 DATA_SUFFIXES = ("csv", "tsv", "json", "jsonl")
 RECORD_SUFFIXES = ("log", "out", "err", "txt", "md", "rst", "yaml", "yml", "toml", "ini", "cfg", "conf")
 PROGRAM_SUFFIXES = ("py", "R", "sh", "js", "ts", "rs", "go", "c", "h", "cpp", "java", "jl", "sql")
 _SUFFIX = rf"\.(?:{'|'.join(DATA_SUFFIXES + RECORD_SUFFIXES + PROGRAM_SUFFIXES)})"
-_ENDING = re.compile(rf"{_SUFFIX}\b")
+_ENDING = LazyPattern(rf"{_SUFFIX}\b")
 _BARE = r"README|LICEN[CS]E|CHANGELOG|NOTICE|Makefile|Dockerfile"
-_IN_TEXT = re.compile(rf"(?<![\w./:@-])[\w./-]{{1,200}}{_SUFFIX}(?![\w/-]|\.\w)")
-_WHOLE = re.compile(rf"[\w./ -]{{1,200}}{_SUFFIX}|{_BARE}")
+_IN_TEXT = LazyPattern(rf"(?<![\w./:@-])[\w./-]{{1,200}}{_SUFFIX}(?![\w/-]|\.\w)")
+_WHOLE = LazyPattern(rf"[\w./ -]{{1,200}}{_SUFFIX}|{_BARE}")
 
 
 class FileName(NamedTuple):

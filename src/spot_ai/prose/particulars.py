@@ -5,23 +5,24 @@ from bisect import bisect_left
 
 from spot_ai.model.block import OPAQUE, Block, Mark, MarkKind
 from spot_ai.model.finding import Instance
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import sentence_around
 
-_QUANTITY = re.compile(
+_QUANTITY = LazyPattern(
     r"""\d|\b(?:three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen
         |(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion|dozen|half|twice|halved|doubled
-        |tripled|percent|two|yesterday)\b""",
+        |tripled|percent|two|yesterday|within\ (?:an?|one)\ (?:minute|hour|day|week|month|season|year))\b""",
     re.VERBOSE | re.IGNORECASE,
 )
-_NAME = re.compile(r"(?<=[\w,;] )(?!I\b|AI\b)[A-Z][\w'-]*|(?<=\()[A-Z]\w+|\b(?!AI\b)[A-Z][a-z]*[A-Z]\w*|\b\w+_\w+")
-_WRITTEN_CITATION = re.compile(
+_NAME = LazyPattern(r"(?<=[\w,;] )(?!I\b|AI\b)[A-Z][\w'-]*|(?<=\()[A-Z]\w+|\b(?!AI\b)[A-Z][a-z]*[A-Z]\w*|\b\w+_\w+")
+_WRITTEN_CITATION = LazyPattern(
     r"""\[\^?\d{1,3}[\],–-] | \[link\] | \bet\ al\b | \bdoi\b | \barXiv\b | [¹²³⁴⁵⁶⁷⁸⁹]
       | [A-Z][\w'-]{1,30},?\ \(?(?:1[5-9]|20)\d\d[a-z]?[),;:]
       | \((?:see\ )?(?!Tab|Fig)[A-Z][\w'-]{1,30}(?:\ \d{1,4})?\)""",
     re.VERBOSE,
 )
-_FOOTNOTE = re.compile(r"\[\^|\^\[|\\footnote|<sup|\[#")
-_POINTER = re.compile(r"\b(?:Table|Figure|Fig\.|Section|Appendix) [A-Z]?\d")
+_FOOTNOTE = LazyPattern(r"\[\^|\^\[|\\footnote|<sup|\[#")
+_POINTER = LazyPattern(r"\b(?:Table|Figure|Fig\.|Section|Appendix) [A-Z]?\d")
 
 
 def has_quantity(text: str) -> bool:
@@ -67,5 +68,5 @@ def widened(stretch: Instance, before: int = 0, after: int = 0) -> Instance:
     return Instance(block, start, end)
 
 
-def in_section(block: Block, title: re.Pattern[str]) -> bool:
+def in_section(block: Block, title: LazyPattern) -> bool:
     return bool(block.section and any(title.search(section.title) for section in block.section.lineage))

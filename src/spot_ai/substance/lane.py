@@ -11,18 +11,21 @@ from spot_ai.model.finding import OFFLINE, Assessment, Finding
 from spot_ai.model.genre import GENRES, Genre
 from spot_ai.substance.citations.attribution import unnamed_sources
 from spot_ai.substance.citations.references import phantom_citations
+from spot_ai.substance.drafts import leaked_drafts
 from spot_ai.substance.fault import Fault, Slip
 from spot_ai.substance.figures.arithmetic import miscalculations
 from spot_ai.substance.figures.grounding import ungrounded_figures
 from spot_ai.substance.hollow.closers import booster_closers
 from spot_ai.substance.hollow.profundity import hollow_claims
 from spot_ai.substance.hollow.progress import stateless_reports
+from spot_ai.substance.hollow.self_praise import self_praise
 from spot_ai.substance.provenance import false_quotations
-from spot_ai.substance.reading import Reading
+from spot_ai.substance.reading import PAPERS, Reading
 from spot_ai.substance.scaffolding import unwanted_scaffolding
-from spot_ai.substance.voice import borrowed_experience, guesses_after_gaps, invented_feelings, leaked_drafts
+from spot_ai.substance.voice import borrowed_experience, guesses_after_gaps, invented_feelings
 
 _NONFICTION = tuple(genre for genre in GENRES if genre != "creative")
+_HOLLOW_SHAPES = ("vague-progress", "booster-closer", "empty-profundity")
 
 
 class _Check(NamedTuple):
@@ -44,13 +47,14 @@ _CHECKS = (
     _Check("unprompted-scaffolding", unwanted_scaffolding),
     _Check("vague-progress", stateless_reports),
     _Check("booster-closer", booster_closers),
+    _Check("empty-profundity", self_praise, PAPERS),
     _Check("empty-profundity", hollow_claims, GENRES),
 )
 
 
 def assess_substance(document: Document, shapes: Mapping[str, Shape], genre: Genre) -> Assessment:
-    reading = Reading(document, shapes, genre)
     checks = [check for check in _CHECKS if genre in check.genres and check.shape in shapes]
+    reading = Reading(document, {check.shape: shapes[check.shape] for check in checks}, genre)
     findings: list[Finding] = []
     slips: Counter[str] = Counter()
     for check in checks:
@@ -65,21 +69,20 @@ def assess_substance(document: Document, shapes: Mapping[str, Shape], genre: Gen
 
 
 def _without_repeats(findings: Sequence[Finding]) -> tuple[Finding, ...]:
-    """A booster closer or a stateless report is hollow too, and gets one row, under the shape that says more."""
-    named = {finding.instances for finding in findings if finding.entry in ("booster-closer", "vague-progress")}
-    return tuple(f for f in findings if f.entry != "empty-profundity" or f.instances not in named)
+    """A hollow sentence gets one row, from the first check that finds it, which is the one that says most."""
+    rows: dict[object, Finding] = {}
+    for index, finding in enumerate(findings):
+        rows.setdefault(finding.instances if finding.entry in _HOLLOW_SHAPES else index, finding)
+    return tuple(rows.values())
 
 
 def _finding(fault: Fault, shape: Shape) -> Finding:
     assessed = fault.grounds != "unverifiable"
-    return Finding(
-        lane=2,
-        entry=shape.id,
-        tier=None,
+    return shape.finding(
+        fault.instances,
+        confidence(fault.grounds),
         severity=(fault.severity or shape.severity) if assessed else None,
-        confidence=confidence(fault.grounds),
         message=fault.message,
-        instances=fault.instances,
         missing=fault.missing,
         mechanism=fault.mechanism or shape.mechanism,
         details=fault.details,

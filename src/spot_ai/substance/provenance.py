@@ -9,6 +9,7 @@ from spot_ai.model.block import OPAQUE
 from spot_ai.model.finding import Instance
 from spot_ai.model.source import Source
 from spot_ai.prose.file_names import PROGRAM_SUFFIXES, file_names
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.particulars import cites, marks_in, widened
 from spot_ai.prose.printable import counted, shortened
 from spot_ai.prose.quotations import quotations
@@ -16,18 +17,18 @@ from spot_ai.prose.sentences import sentence_around
 from spot_ai.substance.fault import UNVERIFIABLE, Fault
 from spot_ai.substance.reading import LONGEST_SENTENCE, Reading
 
-_OMISSION = re.compile(rf"\[[^\[\]]{{0,40}}(?:\.\.\.|…|snip|omitted|truncated|sic)[^\[\]]{{0,40}}\]|\.\.\.|…|{OPAQUE}")
-_PROMPT = re.compile(r"\s*(?:[$%❯]|>>>) ")
-_WORDS = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+")
-_RUNS = re.compile(
+_OMISSION = LazyPattern(rf"\[[^\[\]]{{0,40}}(?:\.\.\.|…|snip|omitted|truncated|sic)[^\[\]]{{0,40}}\]|\.\.\.|…|{OPAQUE}")
+_PROMPT = LazyPattern(r"\s*(?:[$%❯]|>>>) ")
+_WORDS = LazyPattern(r"\d+(?:\.\d+)*|[^\W\d_]+")
+_RUNS = LazyPattern(
     r"\b(?:output|run|runs|running|ran|prints?|printed|produce[sd]?|execut\w+|returns?)\b", re.IGNORECASE
 )
 _LANGUAGES = frozenset(
     {"sh", "bash", "shell", "zsh", "python", "py", "r", "julia", "sql", "javascript", "js", "rust", "c"}
 )
-_POINTS_DOWN = re.compile(r"\b(?:below|following|follows|here|this is)\b", re.IGNORECASE)
-_INTRODUCES_VERBATIM = re.compile(r"\b(?:is|was|verbatim|output|text|wording) $")
-_INTRODUCES = re.compile(
+_POINTS_DOWN = LazyPattern(r"\b(?:below|following|follows|here|this is)\b", re.IGNORECASE)
+_INTRODUCES_VERBATIM = LazyPattern(r"\b(?:is|was|verbatim|output|text|wording) $")
+_INTRODUCES = LazyPattern(
     r"(?:\b(?:says?|said|reads?|states?|stated|line|message|words|wrote|notes?|warns?|prints?|printed|reports?"
     r"|with|that|records?|logs?|logged|shows?)|[:,]) $"
 )

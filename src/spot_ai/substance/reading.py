@@ -15,6 +15,7 @@ from spot_ai.model.genre import Genre
 from spot_ai.prose.quotations import is_quoted
 from spot_ai.prose.sentences import CACHED_BLOCKS, Span, sentence_around
 
+PAPERS: tuple[Genre, ...] = ("manuscript", "grant")
 LONGEST_SENTENCE = 1200
 """In characters. Anything longer is a list or a dump, and comparing its parts would take quadratic time."""
 
@@ -63,7 +64,7 @@ class Reading:
 
     @cached_property
     def _cued(self) -> Mapping[str, list[tuple[Block, Sequence[Span]]]]:
-        leading = _leading_lists(tuple(self._shapes.values()))
+        leading = _leading_lists(tuple(self._shapes.values()), self.genre in PAPERS)
         cued: dict[str, list[tuple[Block, Sequence[Span]]]] = defaultdict(list)
         for block in self.blocks:
             for name, spans in _spans(leading, block.text).items():
@@ -72,9 +73,10 @@ class Reading:
 
 
 @cache
-def _leading_lists(shapes: tuple[Shape, ...]) -> PhraseSet:
+def _leading_lists(shapes: tuple[Shape, ...], in_a_paper: bool) -> PhraseSet:
     """Only a shape's `starts` cues are sought everywhere. Its other lists are tried on the few candidates."""
-    return PhraseSet.of({shape.id: shape.cues.get("starts", ()) for shape in shapes})
+    lists = ("starts", "starts in papers") if in_a_paper else ("starts",)
+    return PhraseSet.of({shape.id: [cue for name in lists for cue in shape.cues.get(name, ())] for shape in shapes})
 
 
 @cache

@@ -1,19 +1,19 @@
 """What is left of a sentence when its styling and the words that fit any subject are stripped."""
 
-import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from spot_ai.host.files import read_yaml
 from spot_ai.host.folders import shipped
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import CACHED_BLOCKS
 from spot_ai.prose.tokens import tokens
 from spot_ai.prose.words import FUNCTION_WORDS
 
 CONTENT, STYLING, PRAISE, GENERAL, SMALL = "cspg."
 _LETTERS = {"styling": STYLING, "praise": PRAISE, "general": GENERAL, "small": SMALL}
-_ENDING = re.compile(r"(?:'s|(?<=\w{3})(?:ies|ied|ily|ingly|edly|ings?|ed|es|ly|(?<!s)s|y))$")
+_ENDING = LazyPattern(r"(?:'s|(?<=\w{3})(?:ies|ied|ily|ingly|edly|ings?|ed|es|ly|(?<!s)s|y))$")
 _CACHED_WORDS = 1 << 16
 
 

@@ -1,10 +1,10 @@
 """unprompted-scaffolding: a run of stock labels, or a report's structure on a short message."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from spot_ai.model.block import Block
 from spot_ai.model.finding import Instance
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.reading import Reading
 
@@ -13,7 +13,7 @@ _SHORT_MESSAGE = 250
 _FEWEST_LABELS = 3
 _WORDS_A_LABEL = 45
 """Under a label that heads more words than this, there is prose for it to organise."""
-_RUN_IN = re.compile(r"[^\w\s]{0,3} ?[A-Z][\w ;'/-]{1,28}: ")
+_RUN_IN = LazyPattern(r"[^\w\s]{0,3} ?[A-Z][\w ;'/-]{1,28}: ")
 
 
 def unwanted_scaffolding(reading: Reading) -> Iterator[Fault]:
@@ -49,9 +49,8 @@ def _labels(reading: Reading) -> Iterator[Instance]:
 
 def _is_scaffold(run: Sequence[Instance], reading: Reading) -> bool:
     distinct = {label.text.lower() for label in run}
-    return len(distinct) >= _FEWEST_LABELS and any(
-        reading.cues_in(label, "unprompted-scaffolding/verdict") for label in run
-    )
+    verdicts = {label.text.lower() for label in run if reading.cues_in(label, "unprompted-scaffolding/verdict")}
+    return len(verdicts) > 1 or (len(distinct) >= _FEWEST_LABELS and bool(verdicts))
 
 
 def _report_shaped_message(reading: Reading) -> Iterator[Fault]:

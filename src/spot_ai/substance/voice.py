@@ -1,24 +1,19 @@
-"""Shapes of a voice that knows what it cannot: guessed facts, borrowed experience, others' feelings, its own drafts."""
+"""Shapes of a voice that knows what it cannot: guessed facts, borrowed experience and others' feelings."""
 
 import re
 from collections.abc import Iterator
 
 from spot_ai.model.finding import Instance
-from spot_ai.prose.particulars import cites, in_section, names_in, widened
+from spot_ai.prose.lazy_pattern import LazyPattern
+from spot_ai.prose.particulars import cites, names_in, widened
 from spot_ai.prose.quotations import quotations
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.reading import Reading
 
-_ABOUT_REVISIONS = re.compile(
-    r"change ?log|changes|revision|release notes|version history|errat|corrigend|rebuttal|re(?:sponse|ply)[ _-]to"
-    r"|referee|reviewer",
-    re.IGNORECASE,
-)
-_DATED = re.compile(r"\b(?:19|20)\d\d\b")
-_OPENING_NAME = re.compile(
+_DATED = LazyPattern(r"\b(?:19|20)\d\d\b")
+_OPENING_NAME = LazyPattern(
     r"(?!(?:It|This|That|There|One|You|We|They)\b)[A-Z][a-z]+(?<!s)(?:'s)? (?:was|felt|secretly|privately|heart|knew)\b"
 )
-_OPENING_BLOCKS = 3
 
 
 def guesses_after_gaps(reading: Reading) -> Iterator[Fault]:
@@ -32,18 +27,6 @@ def guesses_after_gaps(reading: Reading) -> Iterator[Fault]:
                 "A source for the guess, or a full stop after the admission.",
                 details=(("Gap", gap.text), ("Guess", passage.block.text[guesses[0].start : passage.end])),
             )
-
-
-def leaked_drafts(reading: Reading) -> Iterator[Fault]:
-    document = reading.document
-    titles = [block.text for block in document.blocks[:_OPENING_BLOCKS] if block.words < 12]
-    for cue, sentence in reading.candidates("draft-history-leak"):
-        block = sentence.block
-        file_name = re.split(r"[/\\]", block.source.path)[-1]
-        expected = in_section(block, _ABOUT_REVISIONS) or any(map(_ABOUT_REVISIONS.match, (file_name, *titles)))
-        if not (expected or cites(sentence) or reading.cues_in(widened(sentence, 2, 1), "draft-history-leak/unless")):
-            message = f'"{cue.text}" speaks of a draft or a request that the reader never saw.'
-            yield Fault((sentence,), message, "The point itself, stated without its editing history.")
 
 
 def invented_feelings(reading: Reading) -> Iterator[Fault]:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from spot_ai.model.finding import Instance
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.particulars import cites, cites_a_work, has_quantity, in_section, marks_in, names_in, widened
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.reading import Reading
 
-_PRECISE = re.compile(
+_PRECISE = LazyPattern(
     r"\d ?(?:%|per ?cent|x\b|×|times\b|-?fold|million|billion|trillion|(?:percentage )?points|hours|minutes|years|days)"
     r"|[$€£]\d|\b\w{1,5} (?:out of|in) (?:\d{1,3}|three|four|five|ten)\b|\b(?:twice|three times|two[- ]thirds)\b"
 )
@@ -18,11 +19,11 @@ _COMMON_OPENERS = (
     "|Market|Independent|Current|But|And|Yet|As|While|Although|Now|Today|Large|Security|Health"
     "|[A-Z][a-z]+(?:al|ic|ly|ing)"
 )
-_NAMED_SOURCE = re.compile(
+_NAMED_SOURCE = LazyPattern(
     rf"\b(?:by|from|at|in|of) (?:the )?[A-Z]|^(?!(?:{_COMMON_OPENERS}) )[A-Z]\w{{1,30}}(?:'s)? $"
 )
-_PLACED = re.compile(r" (?:[a-z]{3,14} )?(?:by|from|at|in) (?:the )?[A-Z]")
-_ABSTRACT = re.compile(r"abstract", re.IGNORECASE)
+_PLACED = LazyPattern(r" (?:[a-z]{3,14} )?(?:by|from|at|in) (?:the )?[A-Z]")
+_ABSTRACT = LazyPattern(r"abstract", re.IGNORECASE)
 _OPENING = 24
 
 

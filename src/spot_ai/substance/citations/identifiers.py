@@ -7,19 +7,20 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spot_ai.graylist.confidence import Grounds
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import CACHED_BLOCKS
 
-ARXIV = re.compile(
+ARXIV = LazyPattern(
     r"(?i:arxiv)(?:\.org/(?:abs|pdf)/|[:. ] ?(?:preprint |ID:? |identifier )?)(?P<id>(?P<year>\d\d)"
     r"(?P<month>\d\d)\.(?P<number>[\dXx]{1,9}))(?:v\d+)?\b"
 )
-_DOI = re.compile(
+_DOI = LazyPattern(
     r"""(?:\b(?i:doi)(?:\.org/|:\ ?|\ (?=\d\d\.))|(?=\b10\.\d{4,5}/[A-Za-z]))(?P<id>[1-9]\d{0,3}\.[^\s"<>{}]{1,200})"""
 )
-_WELL_FORMED_DOI = re.compile(r"10\.\d{4,9}(?:\.\d+)*(?:/|%2[fF]).+")
-_STAND_IN_PREFIX = re.compile(r"10\.(?:([06-9])\1{3}\d?|12345?|123456)/")
-_UNFILLED = re.compile(r"x{4}|n{6}|\?{3}", re.IGNORECASE)
-_ISBN = re.compile(r"\bISBN(?:-?1[03])?:? ?(?P<id>97[89](?:[- ]?\d){10}|\d(?:-?\d){8,14}(?:-?[Xx])?)(?![\w-])")
+_WELL_FORMED_DOI = LazyPattern(r"10\.\d{4,9}(?:\.\d+)*(?:/|%2[fF]).+")
+_STAND_IN_PREFIX = LazyPattern(r"10\.(?:([06-9])\1{3}\d?|12345?|123456)/")
+_UNFILLED = LazyPattern(r"x{4}|n{6}|\?{3}", re.IGNORECASE)
+_ISBN = LazyPattern(r"\bISBN(?:-?1[03])?:? ?(?P<id>97[89](?:[- ]?\d){10}|\d(?:-?\d){8,14}(?:-?[Xx])?)(?![\w-])")
 _FIRST_ARXIV_MONTH = (7, 4)
 _FIRST_FIVE_DIGIT_YEAR = 15
 

@@ -5,29 +5,30 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import CACHED_BLOCKS
 
-_NUMBERS = re.compile(r"(?<![\w\]])\[([1-9]\d{0,2}(?: ?[,;–-] ?[1-9]\d{0,2}){0,20})\](?![(\w])")
-_INTERVAL_BEFORE = re.compile(
+_NUMBERS = LazyPattern(r"(?<![\w\]])\[([1-9]\d{0,2}(?: ?[,;–-] ?[1-9]\d{0,2}){0,20})\](?![(\w])")
+_INTERVAL_BEFORE = LazyPattern(
     r"(?:\b(?:range|intervals?|ranges|and|CI|IQR|array|list|vector|shape|within|between|of|to|is)|[=∈%\d]),? $"
 )
 _NAME = r"[A-ZÀ-ÞĀ-Ž][^\W\d_]{1,30}+(?:['-][^\W\d_]{1,30}+)?+"
-_AUTHOR_YEAR = re.compile(
+_AUTHOR_YEAR = LazyPattern(
     rf"""(?<![\w'-])(?P<name>{_NAME})
     (?P<others>,?\ et\ al\.?|\ and\ colleagues|(?:,\ {_NAME}){{0,4}},?\ (?:and|&)\ {_NAME})?(?:'s)?
     (?:\ \((?P<narrative>[12]\d{{3}})[a-z]?[,;:)]|,?\ (?P<bracketed>[12]\d{{3}})[a-z]?(?=[;)]|,\ (?:pp?\.|\d)))""",
     re.VERBOSE,
 )
-_HAS_YEAR = re.compile(r"[ (][12]\d{3}[a-z]?[,;:)]")
-_OPENS_CITATION = re.compile(r"(?:\(|; |\bsee (?:also )?|e\.g\.,? |cf\. )(?:(?:van|von|de|der|den|la|di) ){0,2}$")
-_CREDITED = re.compile(r"\b(?:by|[Aa]ccording to|[Ff]ollowing|[Ss]ee|in|of) $")
-_REPORTS = re.compile(
+_HAS_YEAR = LazyPattern(r"[ (][12]\d{3}[a-z]?[,;:)]")
+_OPENS_CITATION = LazyPattern(r"(?:\(|; |\bsee (?:also )?|e\.g\.,? |cf\. )(?:(?:van|von|de|der|den|la|di) ){0,2}$")
+_CREDITED = LazyPattern(r"\b(?:by|[Aa]ccording to|[Ff]ollowing|[Ss]ee|in|of) $")
+_REPORTS = LazyPattern(
     r"""\ (?:[a-z]+ly\ |also\ |first\ )?(?:show|found|find|report|argu|propos|describ|observ|not|demonstrat|suggest
         |introduc|estimat
     |conclud|measur|claim|stud|deriv|prov)""",
     re.VERBOSE,
 )
-_NOT_AN_AUTHOR = re.compile(
+_NOT_AN_AUTHOR = LazyPattern(
     r"""(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Sept|Nov|Dec)ember|October|Spring|Summer|Autumn|Fall|Winter
     |Act|Since|In|From|Before|After|Table|Figure|Wave|Census|Accessed|Copyright|Version|[A-Z]+|.+[A-Z].*[A-Z]""",
     re.VERBOSE,

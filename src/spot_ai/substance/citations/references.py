@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from spot_ai.model.block import Block
 from spot_ai.model.finding import Instance
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.printable import counted
 from spot_ai.prose.sentences import CACHED_BLOCKS
 from spot_ai.substance.citations.identifiers import ARXIV, Defect, impossible_identifiers
@@ -16,7 +17,7 @@ from spot_ai.substance.citations.works import Work, listed_works
 from spot_ai.substance.fault import UNVERIFIABLE, Fault, Slip
 from spot_ai.substance.reading import Reading
 
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = LazyPattern(
     r"""\b(?:(?:John|Jane)\ (?:[A-Z]\.\ )?(?:Doe|Roe)|(?:Doe|Roe),\ (?:John|Jane)|Joe\ Bloggs|(?:Max|Erika)\ Mustermann
     |Doe,?\ J\.?,?\ (?:&\ |and\ )?(?:Smith,?\ J|Doe|Roe)|Smith,?\ J\.?,?\ (?:&\ |and\ )?Doe,?\ [JA]|J\.\ Doe
     |(?:First|Second|Third|Some|Unknown|Example|Sample|Test|Another|An|[A-C]\.)\ Author|Author,?\ (?:Name|One|Two

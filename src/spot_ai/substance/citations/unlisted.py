@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from spot_ai.model.finding import Instance
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.citations.in_text import Named, Numbered, typed_citations
 from spot_ai.substance.citations.listing import Listing, Unlisted
 from spot_ai.substance.citations.works import Work
 from spot_ai.substance.fault import MISTYPED_CITATION, Fault, Slip
 from spot_ai.substance.reading import Reading
 
-_NOT_A_KEY = re.compile(
+_NOT_A_KEY = LazyPattern(
     r"(?:fig|tbl|tab|sec|eq|lst|thm|doi|url|arxiv|pmid|pmc|pmcid|isbn|https?)[:-]|\*$|#", re.IGNORECASE
 )
 

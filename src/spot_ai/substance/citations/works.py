@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from spot_ai.model.block import Block
 from spot_ai.model.document import BibEntry, Document
+from spot_ai.prose.lazy_pattern import LazyPattern
 
-_NUMBERED = re.compile(r"\[(\d{1,4})\]|(\d{1,3})[.)] ")
-_NEXT_NUMBER = re.compile(r"(?<= )\[(\d{1,4})\] ")
-_SOURCE_NUMBER = re.compile(r"(?:^|\n)[ \t]*(\d{1,4})[.)][ \t]+[*_]{0,2}$")
-_YEAR = re.compile(r"(?<![\w./:–-])(?<!pp\. )(?<!p\. )([12]\d{3})[a-z]?(?![\w/]|\.\d|[-–]\d{3})")
-_DATE_PLACE = re.compile(r"(?:[.,] |[. ]\(|, [A-Z][a-z.]{2,8} )(2\d{3})[a-z]?(?:[.,;)]|$)")
-_AUTHORS_END = re.compile(r'[("]|\b[12]\d{3}\b')
+_NUMBERED = LazyPattern(r"\[(\d{1,4})\]|(\d{1,3})[.)] ")
+_NEXT_NUMBER = LazyPattern(r"(?<= )\[(\d{1,4})\] ")
+_SOURCE_NUMBER = LazyPattern(r"(?:^|\n)[ \t]*(\d{1,4})[.)][ \t]+[*_]{0,2}$")
+_YEAR = LazyPattern(r"(?<![\w./:–-])(?<!pp\. )(?<!p\. )([12]\d{3})[a-z]?(?![\w/]|\.\d|[-–]\d{3})")
+_DATE_PLACE = LazyPattern(r"(?:[.,] |[. ]\(|, [A-Z][a-z.]{2,8} )(2\d{3})[a-z]?(?:[.,;)]|$)")
+_AUTHORS_END = LazyPattern(r'[("]|\b[12]\d{3}\b')
 _LONGEST_AUTHORS = 300
 
 

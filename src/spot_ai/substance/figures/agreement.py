@@ -4,9 +4,10 @@ import re
 import statistics
 from collections.abc import Callable, Mapping, Sequence
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.figures.figure import Figure
 
-SUMMARY = re.compile(
+SUMMARY = LazyPattern(
     r"""\b(?:(?P<mean>mean|averag\w+)|(?P<median>median)|(?P<total>total\w*|sums?|combined|altogether)
     |(?P<maximum>max(?:imum)?|highest|largest|peak\w*|longest)|(?P<minimum>minimum|lowest|smallest|shortest))\b""",
     re.VERBOSE | re.IGNORECASE,
@@ -18,6 +19,8 @@ _SUMMARIES: Mapping[str, Callable[[Sequence[float]], float]] = {
     "maximum": max,
     "minimum": min,
 }
+_SMALL_COUNT = 10
+"""A whole number up to this is no percentage with its sign left off."""
 _PLAUSIBLE = 4
 """A figure further than this factor from a value is of something else."""
 
@@ -44,7 +47,11 @@ def summarised(cells: Sequence[Figure], summary: str) -> Figure:
 
 
 def _scales(figure: Figure, cell: Figure) -> list[float]:
-    if abs(cell.value) <= 1 and cell.kind != "P" and (figure.kind == "P" or abs(figure.value) > 1):
+    if (
+        abs(cell.value) <= 1
+        and cell.kind != "P"
+        and (figure.kind == "P" or abs(figure.value) > _SMALL_COUNT or (figure.step < 1 < abs(figure.value)))
+    ):
         return [1, 100]
     if abs(figure.value) <= 1 and figure.step < 1 and figure.kind != "P":
         return [1, 0.01]

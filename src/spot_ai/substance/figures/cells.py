@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import Span
 from spot_ai.prose.words import FUNCTION_WORDS
 from spot_ai.substance.figures.agreement import SUMMARY, agree, is_comparable, summarised
@@ -13,9 +14,12 @@ from spot_ai.substance.figures.grid import Grid, term
 from spot_ai.substance.figures.mentions import Mentions
 from spot_ai.substance.figures.numbers import figures_in
 
-_COMPARES = re.compile(r"\b(?:beats?|outperform\w*|exceed\w*|surpass\w*|over|than|above|below|ahead|behind|trail\w*)\b")
-_DIFFERS = re.compile(r"\b(?:gap|differ\w+|margin|than|more|less|ahead|behind|within|gains?|adds?|saves?|spread)\b")
-_NEXT_WORD = re.compile(r" ([A-Za-z]+)")
+_COMPARES = LazyPattern(
+    r"\b(?:beats?|outperform\w*|exceed\w*|surpass\w*|over|than|above|below|ahead|behind|trail\w*)\b"
+)
+_DIFFERS = LazyPattern(r"\b(?:gap|differ\w+|margin|than|more|less|ahead|behind|within|gains?|adds?|saves?|spread)\b")
+_NEXT_WORD = LazyPattern(r" ([A-Za-z]+)")
+_SHARE_OF = LazyPattern(r" of (?:the )?([a-z]+)")
 _COUNT_HEADINGS = frozenset({"n", "count", "number", "total", "size", "num"})
 _FEW = 12
 _MOST_CELLS = 4
@@ -93,6 +97,9 @@ def _measures_alike(figure: Figure, mentions: Mentions, rows: Sequence[int], col
     """Whether the figure could be a value of that column, by its kind, its unit and the noun after it."""
     cells, heading = mentions.grid.cells(rows, column), mentions.grid.headings[column]
     if not cells or not _same_kind(figure, cells[0]):
+        return False
+    share_of = _SHARE_OF.match(mentions.statement.text, figure.end) if figure.kind == "P" else None
+    if share_of and cells[0].kind != "P" and term(share_of[1]) not in mentions.grid.vocabulary:
         return False
     if heading & _COUNT_HEADINGS and cells[0].kind != "P":
         return figure.kind != "P"

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from spot_ai.prose.lazy_pattern import LazyPattern
+from spot_ai.prose.sentences import sentence_around
 from spot_ai.substance.figures.figure import Figure, shown
 from spot_ai.substance.figures.statement import Conflict, Statement
+from spot_ai.substance.residue import residue_of, stem
 
 _GAP = r"(?:\ (?:(?!(?:and|but|while|from|to)\b)[a-z][\w'/-]*|Y)|/[a-z]+|\ \([^()NPDX]{1,30}\)|\ ?°[cf])"
 _LEAD = r"(?:(?:just|only|an?|the|[a-z]+\ of)\ ){0,2}"
 _OLD, _NEW = r"[NP](?P<old>\d+)", r"[NP](?P<new>\d+)"
 _PAIRS = [
-    re.compile(pattern, re.VERBOSE)
+    LazyPattern(pattern, re.VERBOSE)
     for pattern in (
         rf"(?<!range\ )(?<!ranged\ )(?<!ranging\ )\bfrom\ {_LEAD}{_OLD}{_GAP}{{0,6}}?\ (?:up\ "
         rf"|down\ )?to\ {_LEAD}{_NEW}",
@@ -19,12 +22,12 @@ _PAIRS = [
         rf"{_OLD}\ ?(?:→|->)\ ?{_NEW}",
     )
 ]
-_COMPARED = re.compile(
+_COMPARED = LazyPattern(
     rf"{_NEW}{_GAP}{{0,6}}?,?\ \(?(?:versus|vs\.?|against|compared\ (?:with|to)|instead\ of)"
     rf"(?:\ [a-z']+){{0,3}}?\ {_OLD}",
     re.VERBOSE,
 )
-_BOTH = re.compile(
+_BOTH = LazyPattern(
     rf"(?<!by ){_OLD}[^NPDX]{{0,50}}?(?:;| and| while| whereas| but) [^NPDX]{{0,50}}?(?<!by ){_NEW}"
     rf"(?=[^NPDX]{{0,30}}[,.:—(])"
 )
@@ -32,7 +35,7 @@ _MORE_OR_LESS = (
     r"(?:increase|decrease|reduction|improvement|gain|drop|rise|fall|decline|growth|jump|cut|saving|speed-?up"
     r"|boost|loss)s?"
 )
-_CLAIM = re.compile(
+_CLAIM = LazyPattern(
     rf"""\b(?:by|up|down|rose|fell|grew|dropped|climbed|jumped|increased|decreased|declined|improved
         |{_MORE_OR_LESS}\ of)
             \ (?P<factor>a\ factor\ of\ )?[NPDX](?P<after>\d+)
@@ -41,27 +44,67 @@ _CLAIM = re.compile(
       | X(?P<times>\d+)(?!\ (?:a|per|each|daily|cross|cv|dilutions?|serial)\b|-)""",
     re.VERBOSE,
 )
-_OTHER_CLAUSE = re.compile(
+_OTHER_CLAUSE = LazyPattern(
     r"\b(?:and(?! Y)|but|while|whereas|when|whenever|as(?! [a-z]+ as| [a-z]+[,.]| many| much)|after(?![,.])|if"
-    r"|because|although|though|despite|with"
+    r"|because|although|though|despite|with|at the (?:cost|expense)|e\.g"
     r"|which (?!is|was|represents|amounts)|results?|resulted|led|leads?|yield\w*|caus\w+|giv\w+|gave|produc\w+)\b|;"
 )
-_ACTS_ON_ANOTHER = re.compile(
+_ACTS_ON_ANOTHER = LazyPattern(
     r"(?:^|\. |\b(?:we|by) )(?:increas|decreas|reduc|rais|lower|chang|vary|scal|X)\w*ing\b|^X\d+ the "
 )
-_DIRECTION = re.compile(
+_DIRECTION = LazyPattern(
     r"""\b(?:(?P<up>rose|risen|rises?|increased|grew|grown|climbed|jumped)|(?P<down>fell|fallen|decreased|dropped
         |declined|shrank))
     (?:\ [a-z]+ly)?,?\ $""",
     re.VERBOSE,
 )
-_BREAK = re.compile(r"\. |: (?!$)")
+_CHANGED_TO = LazyPattern(
+    r"(?:X|\b(?:rose|risen|grew|grown|fell|fallen|dropped|increased|decreased)(?: by)? P)(?P<claim>\d+),? "
+    r"(?:to|reaching) (?:just |only )?[NP](?P<new>\d+)"
+)
+_OF_ANY_CHANGE = frozenset(
+    map(
+        stem,
+        ("figure", "count", "total", "rate", "later", "year", "month", "week", "rose", "dropped", "decreased", "fell"),
+    )
+)
+_BREAK = LazyPattern(r"\. |: (?!$)")
 _FURTHEST = 90
 """In characters of the outline, between a claim and its two values."""
 
 
 def wrong_changes(statement: Statement) -> Iterator[Conflict]:
+    yield from _between_stated_values(statement)
+    yield from _from_an_earlier_value(statement)
+
+
+def _from_an_earlier_value(statement: Statement) -> Iterator[Conflict]:
+    """As in "We had 40 wells. That number doubled to 55", where only one figure can be the starting point."""
+    match = _CHANGED_TO.search(statement.outline) if "from" not in statement.outline else None
+    if not match:
+        return
+    claim, new = statement.at(match, "claim"), statement.at(match, "new")
+    before = (*statement.earlier, *statement.among(statement.outline[: match.start()]))
+    alike = [old for old in before if old.kind == new.kind and old.unit.dimension == new.unit.dimension]
+    if len(alike) == 1 and alike[0].value > 0 and _is_same_subject(statement.text, alike[0], claim):
+        old, new = alike[0], new.in_unit(alike[0].unit)
+        if not describes(claim, old, new, statement.outline):
+            course = f"from {shown(old.value)} to {shown(new.value)} is {change(claim, old, new)}"
+            yield Conflict((old, new, claim), statement.words(claim), course)
+
+
+def _is_same_subject(text: str, old: Figure, claim: Figure) -> bool:
+    """Whether what changed is a pronoun, or has no content word that the earlier value's sentence lacks."""
+    start, end = sentence_around(text, old.start, old.end)
+    subject = re.split(r"[.;,] (?:and |but )?| and | but ", text[old.end : claim.start])[-1]
+    words = {stem(word) for word in residue_of(subject).content if word.isalpha()} - _OF_ANY_CHANGE
+    return words <= set(map(stem, residue_of(text[start : min(end, claim.start - len(subject))]).content))
+
+
+def _between_stated_values(statement: Statement) -> Iterator[Conflict]:
     outline = statement.outline
+    if not (any(claims_in(statement)) or "from" in outline):
+        return
     pairs = [match for pattern in _PAIRS for match in pattern.finditer(outline)]
     ordered = bool(pairs)
     pairs = pairs or list(_COMPARED.finditer(outline)) or _side_by_side(statement)

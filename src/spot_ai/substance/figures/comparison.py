@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from spot_ai.model.block import Block
 from spot_ai.model.finding import Instance
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.particulars import cites_a_work, in_section
 from spot_ai.prose.quotations import is_quoted
 from spot_ai.prose.sentences import CACHED_BLOCKS
@@ -22,7 +24,7 @@ from spot_ai.substance.figures.pointers import Grids, Pointer
 from spot_ai.substance.figures.results import results_in
 from spot_ai.substance.figures.statement import Statement, statements
 
-_OTHER_CONDITION = re.compile(
+_OTHER_CONDITION = LazyPattern(
     r"""\b(?:previous\w*|earlier|pilot|preliminary|prior|original\w*|published|without|after|before|when|if|another
         |separate
     |different|subset|subgroup|among|excluding|expect\w*|target|would|could|should|will|aim|hope|goal|once|unlike
@@ -30,10 +32,11 @@ _OTHER_CONDITION = re.compile(
     |validation|training|held-out|external|not\ shown|last\ year|initial\w*|second|ablation|at\ least|required?)\b""",
     re.VERBOSE,
 )
-_SETTING = re.compile(r"\b(?:[Oo]n|[Ii]n|[Ww]ith|[Uu]nder) (?:the |an? )?(?!Tab)([A-Z][A-Za-z]+|(?:19|20)\d\d)")
-_DIGIT = re.compile(r"\d")
-_SUMMARY_SECTION = re.compile(r"abstract|summary|conclusion", re.IGNORECASE)
+_SETTING = LazyPattern(r"\b(?:[Oo]n|[Ii]n|[Ww]ith|[Uu]nder) (?:the |an? )?(?!Tab)([A-Z][A-Za-z]+|(?:19|20)\d\d)")
+_DIGIT = LazyPattern(r"\d")
+_SUMMARY_SECTION = LazyPattern(r"abstract|summary|conclusion", re.IGNORECASE)
 _MOST_MEASURES = 50
+_MOST_CLAIMANTS = 2
 _FEW_GRIDS = 3
 _MOST_RIVALS = 12
 """A word that stands in more tables than this does not pick one out."""
@@ -76,10 +79,14 @@ def _claims(text: str) -> tuple[_Claims, ...]:
 def _disagreements(results: Sequence[Figure], views: Sequence[Mentions]) -> Iterator[tuple[Figure, Mentions, Verdict]]:
     """Each figure that no grid bears out, with the grid whose row and column the statement names best."""
     orientations = [(view, turned) for view in views for turned in _orientations(view)] if results else []
+    found = []
     for figure in results:
         verdicts = [(view, verdict) for view, turned in orientations if (verdict := verdict_on(figure, turned))]
         if verdicts and not any(verdict.agrees for _, verdict in verdicts):
-            yield figure, *max(verdicts, key=lambda pair: pair[1].named)
+            found.append((figure, *max(verdicts, key=lambda pair: pair[1].named)))
+    # Several figures that all fall on one cell are a breakdown of it.
+    claimants = Counter(verdict.held for _, _, verdict in found)
+    return (disagreement for disagreement in found if claimants[disagreement[2].held] <= _MOST_CLAIMANTS)
 
 
 def _whole_grid_conflicts(block: Block, view: Mentions, *, pointed: bool) -> Iterator[Fault]:

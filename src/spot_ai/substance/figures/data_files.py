@@ -3,14 +3,14 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.figures.grid import Grid
 
-_SETTING = re.compile(
+_SETTING = LazyPattern(
     r"""(?<![\w-])([A-Za-z][\w -]{0,40}?)["']? ?[:=] {0,8}(-?\d[\d.]{0,20}+(?:%| ?[a-z]{1,3}\b(?![:=]))?)"""
 )
 _MOST_COLUMNS = 500

@@ -6,17 +6,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.words import FUNCTION_WORDS
 from spot_ai.substance.figures.figure import Figure, Unit
 from spot_ai.substance.figures.numbers import UNITS, figures_in
 
-TERM = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?")
+TERM = LazyPattern(r"[^\W\d_]+|\d+(?:\.\d+)?")
 OURS = ("ours",)
 """The label of the row that "we" and "our method" mean."""
-_OURS = re.compile(r"\b(?:ours?|proposed|this (?:work|paper|study))\b", re.IGNORECASE)
-_ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-_SCIENTIFIC = re.compile(r"-?\d{1,9}(?:\.(\d{1,20}))?[eE]([-+]?\d{1,2})")
-_DECIMAL = re.compile(r"-?\d{1,15}(?:\.(\d{1,20}))?")
+_OURS = LazyPattern(r"\b(?:ours?|proposed|this (?:work|paper|study))\b", re.IGNORECASE)
+_ASIDE = LazyPattern(r"[(\[]([^()\[\]]*)[)\]]")
+_SCIENTIFIC = LazyPattern(r"-?\d{1,9}(?:\.(\d{1,20}))?[eE]([-+]?\d{1,2})")
+_DECIMAL = LazyPattern(r"-?\d{1,15}(?:\.(\d{1,20}))?")
 _LONGEST_CELL = 80
 _MOST_CELLS_OF_A_SMALL_GRID = 2000
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import permutations
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.figures.changes import change, claims_in, describes
 from spot_ai.substance.figures.data_files import is_table_file
 from spot_ai.substance.figures.figure import Figure
@@ -12,25 +13,26 @@ from spot_ai.substance.figures.grid import Grid, term
 from spot_ai.substance.figures.mentions import Mentions
 from spot_ai.substance.figures.statement import Conflict
 
-_RECORDS = re.compile(
+_RECORDS = LazyPattern(
     r"""N(?P<count>\d+)(?:\ (?!of\b)[a-z-]+){0,2}?\ (?:(?P<row>rows|records|entries|lines|observations|data\ points)
     |samples|measurements|responses|readings|participants|patients|respondents|subjects|runs|trials|examples|cases
     |items)\b
-    (?!\ (?:per|each|with\ (?:missing|no)|were\ (?:excluded|dropped|removed)))""",
+    (?!\ (?:per|each|with\ (?:missing|no)|were\ (?:excluded|dropped|removed)))
+    | \bn\ ?=\ ?N(?P<size>\d+)(?!\ (?:per|each|in\ each))""",
     re.VERBOSE,
 )
-_HOLDS = re.compile(
+_HOLDS = LazyPattern(
     r"\b(?:contains?|holds?|has|have|lists?|records|includes?|comprises|consists of|covers|all|the|total of|with"
     r"|tested|enrolled|recruited|surveyed|analy[sz]ed|collected|from) $|\($"
 )
-_SELECTS = re.compile(
+_SELECTS = LazyPattern(
     r"\b(?:first|last|only|subset|exclud\w+|dropp\w+|remov\w+|after|remain\w*|sampled?|missing|original\w*)\b"
 )
-_EXTREME = re.compile(
+_EXTREME = LazyPattern(
     r"\b(?:has|had|have|achiev\w+|reach\w+|shows?|gives?|with) the (?:(highest|largest)|lowest|smallest)\b"
 )
-_HEDGED = re.compile(r"\b(?:not|second|among|except|apart|other|of the|one of|after)\b")
-_COMPARISON = re.compile(
+_HEDGED = LazyPattern(r"\b(?:not|second|among|except|apart|other|of the|one of|after)\b")
+_COMPARISON = LazyPattern(
     r"\b(?:than|over|outperform\w*|beats?|exceed\w*|compared|relative|versus|against|improv\w+ (?:up)?on|from)\b"
 )
 _MOST_STRANGE_WORDS = 3
@@ -40,15 +42,19 @@ def wrong_row_counts(mentions: Mentions) -> Iterator[Conflict]:
     statement, grid = mentions.statement, mentions.grid
     if not is_table_file(grid.name) or _SELECTS.search(statement.outline):
         return
-    counts = [(statement.at(match, "count"), match) for match in _RECORDS.finditer(statement.outline)]
+    counts = [
+        (statement.at(match, "size" if match["size"] else "count"), match)
+        for match in _RECORDS.finditer(statement.outline)
+    ]
     if any(count.allows(len(grid.rows)) for count, _ in counts):
         return
     for count, match in counts[:1]:
-        introduced = match["row"] or _HOLDS.search(statement.outline[: match.start()])
-        noun = term(match[0].split()[-1])
+        introduced = match["row"] or match["size"] or _HOLDS.search(statement.outline[: match.start()])
+        counted = "n" if match["size"] else match[0].split()[-1]
+        noun = term(counted)
         fair = {len(grid.rows) + (match["row"] == "lines"), *_other_counts(grid, noun=None if match["row"] else noun)}
         if introduced and len(grid.rows) > 1 and not any(map(count.allows, fair)):
-            stated = f"{statement.words(count)} {match[0].split()[-1]}"
+            stated = f"n = {statement.words(count)}" if match["size"] else f"{statement.words(count)} {counted}"
             yield Conflict((count,), stated, f"it has {len(grid.rows):,} rows")
 
 

@@ -1,9 +1,9 @@
 """Which rows and columns of a grid a statement is about, figure by figure."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import Span
 from spot_ai.prose.words import FUNCTION_WORDS
 from spot_ai.substance.figures.figure import Figure
@@ -11,7 +11,8 @@ from spot_ai.substance.figures.grid import OURS, TERM, Grid, term, terms
 from spot_ai.substance.figures.statement import Statement
 from spot_ai.substance.residue import residue_of
 
-_CLAUSE_BREAK = re.compile(r"[,;.] | (?:and|but|while|whereas|versus|vs\.?|against|compared|than|from|to) ")
+_CLAUSE_BREAK = LazyPattern(r"[,;.] | (?:and|but|while|whereas|versus|vs\.?|against|compared|than|from|to) ")
+_PER_UNIT = LazyPattern(r"\bper \w+")
 _FIRST_PERSON = frozenset({"we", "our", "proposed"})
 _NEUTRAL = frozenset(
     terms(
@@ -20,7 +21,7 @@ _NEUTRAL = frozenset(
         scored scores yielded yields averaged averages averaging mean median total maximum minimum highest lowest peak
         model baseline algorithm variant test set benchmark dataset data file raw evaluation experiment group arm
         condition sample participants patients respondents subjects rate number outperforms outperforming beats compared
-        versus respectively rises rose fell falls dropped drops runs state art held top percent
+        versus respectively rises rose fell falls dropped drops runs state art held top percent takes
         """
     )
 )
@@ -69,7 +70,7 @@ class Mentions:
         named = [
             index
             for index, (score, heading) in enumerate(zip(scores, self.grid.headings, strict=True))
-            if score and 2 * score >= len(heading - _NEUTRAL) and any(self.grid.column(index))
+            if score and score >= _fewest_to_name(heading) and any(self.grid.column(index))
         ]
         best = max((scores[index] for index in named), default=0)
         return [index for index in named if scores[index] in (best, len(self.grid.headings[index]))]
@@ -77,7 +78,7 @@ class Mentions:
     def strange_words(self, span: Span) -> int:
         """How many of the stretch's content words are neither the grid's, nor a figure's, nor those of any report."""
         figures = [figure for figure in self.statement.figures if span[0] <= figure.start < span[1]]
-        text = self.statement.text[span[0] : span[1]]
+        text = _PER_UNIT.sub("", self.statement.text[span[0] : span[1]])
         known = self.grid.vocabulary.union(
             _NEUTRAL, terms(self.grid.name), *(terms(self.statement.words(f)) for f in figures)
         )
@@ -127,7 +128,15 @@ class Mentions:
 
 
 def words_of(statement: Statement) -> Sequence[Word]:
-    return [Word(*match.span(), term(match[0])) for match in TERM.finditer(statement.text, *statement.span)]
+    """Without the letter of a unit such as °C."""
+    found = TERM.finditer(statement.text, *statement.span)
+    return [Word(*match.span(), term(match[0])) for match in found if statement.text[match.start() - 1] != "°"]
+
+
+def _fewest_to_name(heading: frozenset[str]) -> float:
+    """Half of its words do, but all of a symbol such as "t1/2" must be there."""
+    is_symbol = all(len(part) < _SHORTEST_ABBREVIATION for part in heading)
+    return len(heading) if is_symbol else len(heading - _NEUTRAL) / 2
 
 
 def _is_named(part: str, present: set[str]) -> bool:

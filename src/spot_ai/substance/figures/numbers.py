@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.figures.figure import Figure, Hedge, Kind, Unit
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -42,8 +43,8 @@ _HEDGES: Mapping[Hedge, str] = {
     "about": (
         "about|around|roughly|approximately|approx\\.|nearly|almost|close to|just over|just under|some|an estimated"
     ),
-    "above": "more than|well over|over|above|at least|greater than|upwards of",
-    "below": "less than|fewer than|under|below|at most",
+    "above": "more than|well over|over|above|at least|greater than|higher than|upwards of|exceed(?:s|ed|ing)?",
+    "below": "less than|fewer than|lower than|no more than|under|below|at most|(?:never|not) exceed(?:s|ed)?",
 }
 _HEDGE = "|".join(f"(?P<{name}>{words}) " for name, words in _HEDGES.items())
 _WORD_NUMBER = rf"(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(reversed(_SMALL))}"
@@ -52,9 +53,9 @@ _IN_WORDS = (
     rf"(?:(?:a|{_WORD_NUMBER}) hundred(?: (?:and )?(?:{_WORD_NUMBER}))?|{_WORD_NUMBER})"
 )
 _IN_DIGITS = r"(?:(?<![\w%)])[-−](?=\d))?(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,15}+|(?=\.\d))(?:\.\d{1,15}+)?+(?!\.\d)"
-_FIGURE = re.compile(
+_FIGURE = LazyPattern(
     rf"""(?<![\w.])(?:(?ai-x:{_HEDGE})|(?P<sign>[~≈<>≤≥])\ ?)?
-    (?: (?P<factor>(?ai:(?:doubl|tripl|trebl|quadrupl|halv)(?:ed|es|ing|e)|twice))\b
+    (?: (?P<factor>(?ai:(?:doubl|tripl|trebl|quadrupl|halv)(?:ed|es|ing|e(?![:-]))|twice))\b
       | (?P<fraction>(?ai:(?P<parts>a|one|two|three|four)[-\ ](?:third|quarter|fifth|tenth)s?|(?:one-)?half))\b(?!-)
       | (?P<currency>[$€£])?
         (?: (?P<digits>{_IN_DIGITS}) | (?P<words>(?ai-x:{_IN_WORDS}))(?=\b|fold) )
@@ -67,16 +68,16 @@ _FIGURE = re.compile(
     )""",
     re.VERBOSE,
 )
-_LABEL_BEFORE = re.compile(
+_LABEL_BEFORE = LazyPattern(
     r"""(?:\b(?:tables?|tab\.|fig(?:ure)?s?\.?|sections?|eq(?:uation)?s?\.?|chapter|appendix|version|step|phase|stage
-    |page|pp?\.|line|no\.|type|grade|level|day|week|wave|round|site|group|class|layer|experiment|study)\ |[A-Za-z]-
-    |[\[\#@§:])$""",
+    |page|pp?\.|line|no\.|type|grade|level|day|week|wave|round|site|group|class|layer|experiment|study|position)
+    \ |[A-Za-z]-|[\[\#@§:])$""",
     re.VERBOSE | re.IGNORECASE,
 )
-_DATE_BEFORE = re.compile(
+_DATE_BEFORE = LazyPattern(
     r"\b(?:in|since|until|during|year|(?:jan|febr)uary|march|april|may|june|july|august|\w{3,6}ber) $", re.IGNORECASE
 )
-_PLURAL_AFTER = re.compile(r" [a-z]{3,20}s\b")
+_PLURAL_AFTER = LazyPattern(r" [a-z]{3,20}s\b")
 _SIGNS: Mapping[str, Hedge] = {"~": "about", "≈": "about", ">": "above", "≥": "above", "<": "below", "≤": "below"}
 _FRACTION_STEP = 9
 _FACTOR_STEP = 0.2

@@ -1,6 +1,5 @@
 """Which table or data file a sentence points to."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
@@ -10,14 +9,15 @@ from spot_ai.model.block import Block
 from spot_ai.model.document import Document, Table
 from spot_ai.model.finding import Instance
 from spot_ai.prose.file_names import file_names
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import CACHED_BLOCKS
 from spot_ai.substance.figures.data_files import grid_of_file
 from spot_ai.substance.figures.grid import Grid
 
 _NUMBER = r"([A-Z]?\d{1,3}(?:\.\d{1,2})?|[IVX]{1,4})\b"
-_POINTER = re.compile(rf"\b(?:[Tt]able|TABLE|Tab\.) {_NUMBER}|\b(?:[Tt]he|[Tt]his) (?:following |results? )?table\b")
-_CAPTION = re.compile(rf"(?:Table|TABLE) {_NUMBER}(?:$| ?[.:|—–-])")
-_OF_A_TABLE = re.compile(r"(?:tab|tbl|table)[:_-]")
+_POINTER = LazyPattern(rf"\b(?:[Tt]able|TABLE|Tab\.) {_NUMBER}|\b(?:[Tt]he|[Tt]his) (?:following |results? )?table\b")
+_CAPTION = LazyPattern(rf"(?:Table|TABLE) {_NUMBER}(?:$| ?[.:|—–-])")
+_OF_A_TABLE = LazyPattern(r"(?:tab|tbl|table)[:_-]")
 
 
 _same_grid = lru_cache(maxsize=256)(Grid.of)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.figures.figure import Figure, shown
 from spot_ai.substance.figures.statement import Conflict, Statement
 
@@ -17,10 +18,10 @@ _THAT_IS = rf"""(?:(?:which|that|this)(?:\ is|\ was|'s|\ gives|\ represents|\ (?
 _RESTATED = rf"""(?: \ ?[(\[—–]\ ?(?:or\ |i\.e\.,?\ |that\ is,?\ )?
     | ,?\ or\ |\ =\ |,\ (?=P\d+(?:[,.]|\ of\ the\ (?:total|sample)))
     | [,.;:]?\ \(?{_THAT_IS}\ (?:an?\ (?:{_RATE}\ of\ )?)?
-    | (?:[,:]\ |\ ?[(—]\ ?)(?:an?\ )?{_RATE}(?:\ of|:)?\ |,\ an?\ (?=P\d+\ {_RATE}))"""
+    | (?:,\ |:\ (?=an?\ )|\ ?[(—]\ ?)(?:an?\ )?{_RATE}(?:\ of|:)?\ |,\ an?\ (?=P\d+\ {_RATE}))"""
 _SHARE = r"P(?P<share>\d+)(?!\ (?:ci|confidence|credible|more|less|fewer|higher|lower|increase|decrease|above|below)\b)"
 _EXPLICIT = [
-    re.compile(pattern, re.VERBOSE)
+    LazyPattern(pattern, re.VERBOSE)
     for pattern in (
         # 20 of 80 relapsed (25%)
         rf"{_OUT_OF}{_WORD}{{0,9}}?{_RESTATED}{_SHARE}",
@@ -35,13 +36,13 @@ _EXPLICIT = [
     )
 ]
 _PAIRED = [
-    re.compile(pattern, re.VERBOSE)
+    LazyPattern(pattern, re.VERBOSE)
     for pattern in (
         rf"(?<![/=])(?<!=\ )(?<!of\ )N(?P<part>\d+){_WORD}{{0,7}}?{_RESTATED}{_SHARE}",
         rf"{_SHARE}{_WORD}{{0,3}}?\ \(n\ ?=\ ?N(?P<part>\d+)\)",
     )
 ]
-_BASE = re.compile(
+_BASE = LazyPattern(
     r"""(?:^|[,;]\ )(?:out\ )?(?:of|among)\ (?:(?:the|all|our|these|those|a\ total\ of)\ )?N(?P<opening>\d+)
       | \b(?:surveyed|enrolled|recruited|interviewed|invited|screened|tested|sampled|polled|contacted|(?:sample|cohort
       |survey)\ of)
@@ -50,10 +51,12 @@ _BASE = re.compile(
     re.VERBOSE,
 )
 _OUTCOMES = (
-    re.compile(r"pass|succe|surviv|correct|complet|retain|retention|accuracy|remain"),
-    re.compile(r"fail|error|miss|drop|attrition|los[st]|died|mortality|wrong|withdr"),
+    LazyPattern(r"pass|succe|surviv|correct|complet|retain|retention|accuracy|remain"),
+    LazyPattern(r"fail|error|miss|drop|attrition|los[st]|died|mortality|wrong|withdr"),
 )
-_MORE_THAN_ALL = re.compile(r"(?:^|[a-z,] )N(?P<part>\d+) (?:out of|of (?:the|our|all))(?: the)? N(?P<whole>\d+) [a-z]")
+_MORE_THAN_ALL = LazyPattern(
+    r"(?:^|[a-z,] )N(?P<part>\d+) (?:out of|of (?:the|our|all))(?: the)? N(?P<whole>\d+) [a-z]"
+)
 
 
 def wrong_proportions(statement: Statement) -> Iterator[Conflict]:
@@ -67,6 +70,9 @@ def wrong_proportions(statement: Statement) -> Iterator[Conflict]:
         if share not in explained:
             computed = f"{shown(part.value)} of {shown(whole.value)} is {shown(100 * part.value / whole.value)}%"
             yield Conflict((part, whole, share), statement.words(share), computed)
+
+
+def parts_above_wholes(statement: Statement) -> Iterator[Conflict]:
     for match in _MORE_THAN_ALL.finditer(statement.outline):
         part, whole = statement.at(match, "part"), statement.at(match, "whole")
         if _are_counts(part, whole) and whole.value < part.value < 10 * whole.value:
@@ -85,7 +91,7 @@ def _proportions(statement: Statement) -> Iterator[tuple[Figure, Figure, Figure,
         if _are_counts(part, whole) and part.value <= whole.value and not is_rough:
             yield part, whole, share, _is_renamed(match)
     bases = [statement.at(match, match.lastgroup or "") for match in _BASE.finditer(statement.outline)]
-    for match in (match for pattern in _PAIRED for match in pattern.finditer(statement.outline)):
+    for match in (match for pattern in _PAIRED if bases for match in pattern.finditer(statement.outline)):
         part, share = statement.at(match, "part"), statement.at(match, "share")
         wholes = [base for base in bases if base.start < part.start and part.value < base.value]
         if wholes and share not in given and _are_counts(part, wholes[-1]):

@@ -2,14 +2,15 @@
 
 import re
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.figures.changes import claims_in
 from spot_ai.substance.figures.figure import Figure
 from spot_ai.substance.figures.numbers import UNITS
 from spot_ai.substance.figures.statement import Statement
 
-_NOT_A_RESULT = re.compile(
-    r"""(?: \b(?:on(?=\ P)|using|after|during|across|per|every|for|top|first|last|between|(?:age|deviation|threshold
-        |target)\ of)
+_NOT_A_RESULT = LazyPattern(
+    r"""(?: \b(?:on(?=\ P)|using|after|during|across|per|every|for|top|first|last|between|up\ to
+        |(?:age|deviation|threshold|target)\ of)
           | \b(?:p|α|alpha|k|t|z|df|sd|se|sem|std|ci|iqr|range)\ ?[=:]? | [±+/–·]|\d-|(?<!\bn\ )(?<!\bn)=|\b[a-z]\(
           |\d,(?!\ )|\d:
         )\ ?\(?[NP](?P<after>\d+)
@@ -17,10 +18,13 @@ _NOT_A_RESULT = re.compile(
           |\ of\ the\ (?:training\ )?(?:data|labels|parameters|cost|time))""",
     re.VERBOSE,
 )
-_STATISTICS = re.compile(r"\((?=[^()]*\b(?:ci|iqr|range|sd|se|p ?[=N]))[^()]*\)|\bci\b[^;)]*")
-_SELF_CONTAINED = re.compile(r"N\d+(?:/| (?:out )?of )N\d+[a-z ,]{0,20}\(?P\d+|P\d+ \(N\d+/N\d+|\((?:N\d+, )+N\d+")
-"""A share that is given with its own counts, and a list of settings."""
-_TIME_POINT = re.compile(r"\b(?:at|within|over) $")
+_STATISTICS = LazyPattern(r"\((?=[^()]*\b(?:ci|iqr|range|sd|se|p ?[=N]))[^()]*\)|\bci\b[^;)]*")
+_SELF_CONTAINED = LazyPattern(
+    r"N\d+(?:/| (?:out )?of )N\d+[a-z ,]{0,20}\(?P\d+|P\d+ \(N\d+/N\d+|\((?:N\d+, )+N\d+"
+    r"|\b(?:var[yi]|rang)\w+ from [NP]\d+[a-z ]{0,12} to [NP]\d+|[a-z]\d+ and N\d+"
+)
+"""A share that is given with its own counts, a list of settings, a range, and a run of names: "MK1 and 2"."""
+_TIME_POINT = LazyPattern(r"\b(?:at|within|over) $")
 _MOST_FIGURES = 6
 """In a denser sentence, which figure belongs to which name is anybody's guess."""
 

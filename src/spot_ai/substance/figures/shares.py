@@ -3,24 +3,25 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.figures.figure import Figure, shown
 from spot_ai.substance.figures.statement import Conflict, Statement
 
-_REMAINDER = re.compile(r"\b(?:the (?:remaining|other)|the (?:rest|remainder),? \(?(?:or |at )?) ?P\d")
-_DIVIDED = re.compile(
-    r"""\b(?:split|divided|partitioned|allocated|br(?:eaks?|oken?)\ down|breakdown|consist(?:s|ed|ing)?\ of|compris\w+
-    |made\ up\ of|composed\ of|exactly\ one|only\ one|a\ single\ (?:option|answer|choice|category)|mutually\ exclusive
-    |one\ of\ N\d+|f[ae]ll\ into)\b""",
+_REMAINDER = LazyPattern(r"\b(?:the (?:remaining|other)|the (?:rest|remainder),? \(?(?:or |at )?) ?P\d")
+_DIVIDED = LazyPattern(
+    r"""\b(?:split|divided(?!\ by)|partitioned|allocated|br(?:eaks?|oken?)\ down|breakdown|consist(?:s|ed|ing)?\ of
+    |compris\w+|made\ up\ of|composed\ of|exactly\ one|only\ one|a\ single\ (?:option|answer|choice|category)
+    |mutually\ exclusive|one\ of\ N\d+|f[ae]ll\ into)\b""",
     re.VERBOSE,
 )
-_EXCLUSIVE = re.compile(
+_EXCLUSIVE = LazyPattern(
     r"""\b(?:chose|preferred|picked|voted|favou?red|went\ to|goes\ to|go\ to|c[ao]mes?\ from|account(?:s|ed)?\ for
     |ma[dk]es?\ up|spent\ on|undecided|unsure|neutral|(?:said|chose)\ neither|no\ (?:opinion|preference)|abstained
     |of\ the\ budget)\b""",
     re.VERBOSE,
 )
 _OPPOSITES = [
-    re.compile(rf"^(?=.*\b(?:{one})\b)(?=.*\b(?:{other})\b)")
+    LazyPattern(rf"^(?=.*\b(?:{one})\b)(?=.*\b(?:{other})\b)")
     for one, other in (
         ("(?:were|are) (?:men|male)|P\\d+ (?:men|male)", "(?:were|are) (?:women|female)|P\\d+ (?:women|female)"),
         ("agreed?|approved?|supported|in favou?r", "disagreed?|disapproved?|opposed?|against"),
@@ -29,26 +30,28 @@ _OPPOSITES = [
         ("(?:for|P\\d+) training", "(?:for|P\\d+) test(?:ing)?"),
     )
 ]
-_OVERLAP = re.compile(
+_OVERLAP = LazyPattern(
     r"more than one|multiple|all that appl|overlap|no[nt][ –-](?:mutually )?exclusive|several (?:options|answers)"
     r"|at least one"
     r"|could (?:choose|select|pick|name|tick)|any number|(?:exceed|more than|over|not (?:sum|add)[a-z ]{0,7}) ?100",
     re.IGNORECASE,
 )
-_NOT_ONE_WHOLE = re.compile(
+_NOT_ONE_WHOLE = LazyPattern(
     r"""\b(?:respectively|compared|versus|vs|than|of\ (?:whom|which|these|those|them)|increas\w+|decreas\w+|rose
         |fell\ (?!into)|grew
     |accuracy|precision|recall|ci|also|both|each\ with|last\ year|before|after)\b|\b(?:from|up|down|improved\ by
     |reduced\ by|between)\ P\d|[-–±]\ ?P\d""",
     re.VERBOSE,
 )
-_WHOLE = re.compile(r"P\d+\)? (?:of|in|among) (?:the |all |our )?([\w-]+)")
-_OF_PEOPLE = re.compile(
+_WHOLE = LazyPattern(r"P\d+\)? (?:of|in|among) (?:the |all |our )?([\w-]+)")
+_OF_PEOPLE = LazyPattern(
     r"""P(?P<share>\d+)\ of\ (?:the\ |all\ |our\ )?(?:surveyed\ )?(?:respondents|participants|patients|students|users
     |people|employees|customers|voters|households|adults|children|subjects|those)\b(?!')""",
     re.VERBOSE,
 )
-_ONE_GROUP = re.compile(r"^(?:of|among) (?:the|all|our) [^P]{1,60}, P\d|P\d+ of (?:the )?(?:respondents|participants) ")
+_ONE_GROUP = LazyPattern(
+    r"^(?:of|among) (?:the|all|our) [^P]{1,60}, P\d|P\d+ of (?:the )?(?:respondents|participants) "
+)
 _NEARLY_WHOLE = 130
 """Three shares of one group that come this close to 100 were meant to divide it. Traits that overlap run higher."""
 _CONTEXT = 300

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import Span, sentences
 from spot_ai.substance.figures.figure import Figure
 from spot_ai.substance.figures.numbers import figures_in
 from spot_ai.substance.reading import LONGEST_SENTENCE
 
-_CONTINUES = re.compile(
+_CONTINUES = LazyPattern(
     r"""(?:Of|Among)\ (?:these|them|those)\b|(?:That|This)(?:'s|\ is|\ was|\ represents|\ amounts|\ corresponds|\ gives
     |\ makes|\ means|\ equals)\b|In\ other\ words|In\ total|In\ all|Altogether|Together|The\ (?:remaining|other|total)\b
     |[\d,]{1,9}\ were\b|(?:[\w,-]{1,20}\ ){1,3}\([\d.]{1,5}%\)""",

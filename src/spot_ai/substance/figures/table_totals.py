@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from spot_ai.model.document import Document
 from spot_ai.model.finding import Instance
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.figures.figure import shown
 from spot_ai.substance.figures.grid import Grid
 from spot_ai.substance.figures.pointers import Grids, cell_at
 
-_TOTAL = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
-_NESTED = re.compile(r"total|of which|overlap|unique|distinct|more than one|multiple", re.IGNORECASE)
+_TOTAL = LazyPattern(r"(?:grand )?totals?:?", re.IGNORECASE)
+_NESTED = LazyPattern(r"total|of which|overlap|unique|distinct|more than one|multiple", re.IGNORECASE)
 
 
 def wrong_table_totals(document: Document, grids: Grids) -> Iterator[Fault]:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from math import prod
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.figures.figure import Figure, shown
 from spot_ai.substance.figures.statement import Conflict, Statement
 
 _WORDS = r"(?:\ [a-z][\w'-]*)"
-_TOTAL_FIRST = re.compile(
+_TOTAL_FIRST = LazyPattern(
     rf"""(?<![-–])N(?P<total>\d+)\)?(?!\ and\ )(?P<noun>{_WORDS}{{0,8}}?)(?:\ N(?P<groups>\d+){_WORDS}{{1,2}})??
     (?: (?P<bracket>\ \()|:\ |\ ?[—–]\ ?
       | ,?\ (?:comprising|comprises?|consist(?:s|ed|ing)?\ of|made\ up\ of|composed\ of|namely|covers?
@@ -18,10 +19,10 @@ _TOTAL_FIRST = re.compile(
     (?=(?:[a-z-]+\ ){{0,3}}?\(?(?:n\ ?=\ ?)?N\d)""",
     re.VERBOSE,
 )
-_OF_THE = re.compile(
+_OF_THE = LazyPattern(
     rf"^(?:of|among)\ (?:the\ |our\ |all\ )?N(?P<total>\d+)(?P<noun>{_WORDS}{{0,6}}),\ (?P<some>)(?=N\d)", re.VERBOSE
 )
-_TOTAL_LAST = re.compile(
+_TOTAL_LAST = LazyPattern(
     r"""(?:\b(?:a\ (?:grand\ |combined\ )?total\ (?:[a-z]+\ )?of|total(?:l?ing|s|led)?(?:\ (?:[a-z]+\ )?(?:is|was
         |comes\ to|to))?:?
         |(?:add(?:s|ing)?\ up|sum(?:s|ming)?)\ to|(?:in\ total|in\ all|altogether|together),?(?:\ [a-z]+){0,3})\ N
@@ -29,19 +30,19 @@ _TOTAL_LAST = re.compile(
       | N(?P<closing>\d+)(?:\ [a-z-]+){0,2}\ (?:in\ total|in\ all|altogether)\b)""",
     re.VERBOSE,
 )
-_SEPARATOR = re.compile(r",? and |[,;] | plus ")
-_AFTER_THE_LAST = re.compile(r"( and (?:the remaining )?N\d[^,;]*), .*")
-_EXHAUSTIVE = re.compile(r"\bthe (?:remaining|other|rest)\b")
-_EXCLUSIVE = re.compile(
+_SEPARATOR = LazyPattern(r",? and |[,;] | plus ")
+_AFTER_THE_LAST = LazyPattern(r"( and (?:the remaining )?N\d[^,;]*), .*")
+_EXHAUSTIVE = LazyPattern(r"\bthe (?:remaining|other|rest)\b")
+_EXCLUSIVE = LazyPattern(
     r"\b(?:wo)?men\b.*\b(?:wo)?men\b|\b(?:fe)?males?\b.*\b(?:fe)?males?\b|\bpassed\b.*\bfailed\b"
     r"|\b(?:assigned|allocated|randomi[sz]ed)\b|\btraining\b.*\btest"
 )
-_NO_SUM = re.compile(
+_NO_SUM = LazyPattern(
     r"\b(?:each|per|every|respectively|both|either|or|mean|median|average|aged?|range|sd|overlap\w*|between|excluded"
     r"|times|also|others|more|fewer|less)\b|[×±/]|\dx|N\d+ ?(?:[-–]|to) ?N\d"
 )
-_ASIDE = re.compile(r" \((?!(?:n ?= ?)?N\d+\))[^()]*\)")
-_MEAN = re.compile(
+_ASIDE = LazyPattern(r" \((?!(?:n ?= ?)?N\d+\))[^()]*\)")
+_MEAN = LazyPattern(
     r"(?P<values>(?:[NP]\d+, )+[NP]\d+,? and [NP]\d+)(?: [a-z]+){0,4}?[,;.]? \(?(?:[a-z]+ ){0,3}?(?:mean|averag"
     r"(?:e|ing))"
     r"(?: [a-z]+){0,2}? [NP](?P<mean>\d+)"

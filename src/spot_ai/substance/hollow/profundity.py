@@ -8,12 +8,13 @@ from collections.abc import Iterator, Sequence
 
 from spot_ai.graylist.confidence import Grounds
 from spot_ai.model.finding import Instance
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.particulars import cites
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.hollow.suspects import Suspect, suspects
 from spot_ai.substance.hollow.topic import own_words
-from spot_ai.substance.reading import Reading
-from spot_ai.substance.residue import Residue
+from spot_ai.substance.reading import PAPERS, Reading
+from spot_ai.substance.residue import Residue, residue_of
 
 _OWN_WORD = 0.5
 _TOPIC_WORD = 0.1
@@ -27,6 +28,8 @@ _TERSE = 3
 """So few words are a verdict, such as "The method is robust and efficient", which may stand on what came before."""
 _MOST_OWN = 0.25
 """As a share of the words that are not small."""
+_TAIL = LazyPattern(r" ?(?:—|--| –)|, (?:an?|which|[a-z]+ing) ")
+_CONTENT_OF_A_CLAIM = 3
 
 
 def hollow_claims(reading: Reading) -> Iterator[Fault]:
@@ -43,7 +46,7 @@ def _hollow_sentence(suspect: Suspect, place: int, reading: Reading) -> Fault | 
     sentence, content = Instance(body[place], *suspect.span), len(set(residue.content))
     flourish = bool(reading.cues_in(sentence, "empty-profundity/flourish"))
     spare = suspect.weight + flourish - _TOPIC_WORD * content - _TOPIC_NAME * len(suspect.names)
-    if spare < 1:
+    if spare < 1 or _opens_with_a_claim(sentence):
         return None
     own = own_words(residue.content, body, place)
     spare -= (_OWN_WORD - _TOPIC_WORD) * len(own)
@@ -51,6 +54,7 @@ def _hollow_sentence(suspect: Suspect, place: int, reading: Reading) -> Fault | 
     is_bare = content <= 1 + flourish and spare + _OWN_WORD * (bool(own) + flourish) >= _BORDERLINE
     is_bare = is_bare and residue.size + flourish > _TERSE
     is_top_heavy = bool(residue.styling) and spare >= _HOLLOW_IN_A_PAPER
+    is_bare = is_bare or (flourish and not content)
     if not (is_bare or is_top_heavy) or len(own) > max(2, _MOST_OWN * residue.size):
         return None
     if _is_excused(sentence, suspect, own, reading):
@@ -62,9 +66,16 @@ def _hollow_sentence(suspect: Suspect, place: int, reading: Reading) -> Fault | 
     return None if tells_of_someone else _fault(sentence, "sentence", residue, own, "borderline")
 
 
+def _opens_with_a_claim(sentence: Instance) -> bool:
+    """Whether a concrete clause stands before a styled tail. The tail is then a matter of style."""
+    tail = _TAIL.search(sentence.text)
+    clause = residue_of(sentence.text[: tail.start()] if tail else "")
+    return len(clause.content) >= _CONTENT_OF_A_CLAIM and clause.weight <= 1 and 2 * len(clause.content) >= clause.size
+
+
 def _threshold(sentence: Instance, reading: Reading) -> float:
     """People who speak for themselves, or to their reader, use more styling and still mean something."""
-    if reading.genre in ("manuscript", "grant"):
+    if reading.genre in PAPERS:
         return _HOLLOW_IN_A_PAPER
     return _HOLLOW + bool(reading.cues_in(sentence, "empty-profundity/personal"))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from spot_ai.model.block import OPAQUE, Block
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.particulars import cites, has_quantity, in_section, widened
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.reading import Reading
@@ -11,7 +12,9 @@ from spot_ai.substance.residue import residue_of
 
 _MOST_CONTENT_WORDS = 5
 """A sentence with more says what the work is, which is a state of a kind."""
-_STATUS_HEADING = re.compile(r"status|progress|update", re.IGNORECASE)
+_LABEL = LazyPattern(r"\b(?:Aim|Phase|Objective|Task|Milestone|Stage|Sprint|Goal|[Ww]ork [Pp]ackage|WP|Q) ?\d\b")
+"""Its number names the work, and measures nothing."""
+_STATUS_HEADING = LazyPattern(r"status|progress|update", re.IGNORECASE)
 
 
 def stateless_reports(reading: Reading) -> Iterator[Fault]:
@@ -26,7 +29,9 @@ def stateless_reports(reading: Reading) -> Iterator[Fault]:
         following = reading.neighbour(block, 1)
         itemised = passage.end == len(block.text) and following and following.kind in ("item", "cell")
         stated = (
-            has_quantity(passage.text) or OPAQUE in passage.text or reading.cues_in(passage, "vague-progress/state")
+            has_quantity(_LABEL.sub("", passage.text))
+            or OPAQUE in passage.text
+            or reading.cues_in(passage, "vague-progress/state")
         )
         if not (stated or itemised or cites(passage)):
             reported.add(block)

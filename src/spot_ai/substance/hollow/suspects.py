@@ -52,7 +52,7 @@ def _styled_sentences(text: str) -> Iterator[Suspect]:
     for span, (first, last) in zip(sentences(text), tokens(text).sentences, strict=True):
         sentence = classes[first:last]
         size, content = len(sentence) - sentence.count(SMALL), sentence.count(CONTENT)
-        is_styled = STYLING in sentence or (content <= 2 and PRAISE in sentence)
+        is_styled = STYLING in sentence or (content <= 2 and PRAISE in sentence) or not content
         if is_styled and size >= _FEWEST_WORDS and content <= _MOST_CONTENT * size:
             yield from filter(None, [_suspect(text, span, (first, last))])
 
