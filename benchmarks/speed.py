@@ -31,10 +31,11 @@ def cost(command: list[object], runs: int) -> Cost:
     for _ in range(runs):
         with tempfile.TemporaryDirectory() as home:
             environment = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
-            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
             with subprocess.Popen(list(map(str, command)), env={**environment, "HOME": home}, **quiet) as process:
+                crashed = b"Traceback" in process.stderr.read()
                 _, status, usage = os.wait4(process.pid, 0)
-        if os.waitstatus_to_exitcode(status) not in (0, 1):
+        if os.waitstatus_to_exitcode(status) not in (0, 1) or crashed:
             raise SystemExit(f"failed: {command}")
         costs.append(
             Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10)))

@@ -8,7 +8,6 @@
   notes: Leaves alone names, such as the debugger, and rummaging in a bag. Other digging is for the author to overrule.
   phrases: [delve+]
   unless: ["delve+ [deep] in|into <determiner> ..1 (bag|handbag|pocket+|purse|rucksack|backpack|sack|drawer)"]
-  topic_echo: true
   flags: ["The second chapter delves into the tide tables.", "Delving deeper, we found two errors."]
   spares: ["We stepped through it with Delve.", "The word \"delve\" is on the list.", "She delved into her coat pocket."]
 
@@ -310,7 +309,8 @@
   quoted: always
   patterns:
     "\ue200": '\ue200[^\ue200\ue201]{0,300}\ue201|\ue200\w{1,20}(?:\ue202\w{1,40}){0,20}'
-    turn: '[\ue000-\uf8ff]?(?:(?:file)?cite|\b)(?:[\ue000-\uf8ff]?turn\d{1,3}(?:search|news|image|file|view|fetch|academia|product|forecast)\d{1,3}){1,20}[\ue000-\uf8ff]?'
+    turn0|turn1|turn2|turn3|turn4|turn5|turn6|turn7|turn8|turn9:
+      '[\ue000-\uf8ff]?(?:(?:file)?cite|\b)(?:[\ue000-\uf8ff]?turn\d{1,3}(?:search|news|image|file|view|fetch|academia|product|forecast)\d{1,3}){1,20}[\ue000-\uf8ff]?'
     oaicite: '(?::{0,2}contentReference)?\[oaicite:\d{1,4}\](?:\{index=\d{1,4}\})?|\boaicite:\d{1,4}'
     oai_citation: '\[?oai_citation:\d{1,4}'
     attributableindex: '\(?\{"attribution": ?\{"attributableIndex": ?"[\d-]{1,12}"\}\}\)?'

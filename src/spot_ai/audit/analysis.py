@@ -1,7 +1,7 @@
 """Both lanes over one document, before any ruling."""
 
 from collections import Counter
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from spot_ai.audit.choices import remembered_genre
 from spot_ai.audit.gaps import gaps
@@ -19,8 +19,7 @@ from spot_ai.style.lane import assess_style
 from spot_ai.substance.lane import assess_substance
 
 
-@dataclass(frozen=True)
-class Analysis:
+class Analysis(NamedTuple):
     document: Document
     genre: GenreChoice
     graylist: Graylist

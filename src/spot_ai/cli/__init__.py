@@ -12,3 +12,6 @@ def main() -> int:
         return run()
     except KeyboardInterrupt:
         return 130
+    finally:
+        # Spares the collector one last walk over all the caches as Python exits.
+        gc.freeze()

@@ -91,6 +91,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
         status = root.main(arguments, "spot-ai", standalone_mode=False)
     except click.Abort:
         return _INTERRUPTED
+    except MemoryError:
+        say_error("ran out of memory; review the manuscript in parts")
+        return USAGE_ERROR
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         return USAGE_ERROR

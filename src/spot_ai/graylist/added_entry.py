@@ -1,15 +1,15 @@
 """One item of an override's `## add` section."""
 
-import re
 from typing import Any
 
 import yaml
 
 from spot_ai.graylist.entry import Entry
+from spot_ai.prose.lazy_pattern import LazyPattern
 
 KEYS = frozenset({"id", "tier", "phrases", "fix", "why", "severity"})
 
-_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
+_ID = LazyPattern(r"[a-z0-9][a-z0-9-]{0,63}")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _UNRATED_REFERENCE = 1.0
 

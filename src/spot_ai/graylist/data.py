@@ -1,10 +1,10 @@
 """Reads the YAML files of `graylist/`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import yaml
 
@@ -19,13 +19,26 @@ _FROM_TEXT: Mapping[object, Callable[[str], object]] = {
 
 
 def read_data(name: str | Path) -> Any:
-    """Every value stays text, so a bare `no` or `on` in a phrase is that word. It is twice as fast, too."""
-    return yaml.load((shipped("graylist") / name).read_bytes(), Loader=yaml.CBaseLoader)
+    """Lists, mappings and text only, so a bare `no` in a phrase is that word.
+
+    It builds them from the parser's events, because `yaml.load` takes four times as long: a fifth of a one-page check.
+    """
+    unfinished: list[list[Any]] = [[]]
+    for event in yaml.parse((shipped("graylist") / name).read_bytes(), Loader=yaml.CBaseLoader):
+        if isinstance(event, yaml.ScalarEvent):
+            unfinished[-1].append(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            unfinished.append([])
+        elif isinstance(event, yaml.CollectionEndEvent):
+            items = unfinished.pop()
+            is_mapping = isinstance(event, yaml.MappingEndEvent)
+            unfinished[-1].append(dict(zip(items[::2], items[1::2], strict=True)) if is_mapping else items)
+    return unfinished[0][0]
 
 
 def typed(record: type[_Record], values: Mapping[str, Any]) -> _Record:
     """A dataclass from such values, with its numbers and flags converted."""
-    converters = _converters(record)
+    converters = _converters(cast(Hashable, record))
     return record(**{name: converters[name](value) if name in converters else value for name, value in values.items()})
 
 

@@ -28,7 +28,7 @@ class Entry:
     literal: bool = False
     """The phrases are plain words, as those of a repository are."""
     patterns: Mapping[str, str] = field(default_factory=dict)
-    """For what is not made of words: from a lower-case string that the text must hold to a regular expression."""
+    """For what is not made of words: from lower-case strings `a|b`, one of which the text must hold, to a pattern."""
     detector: str = ""
     """The name of a function in `style.detectors`, for a structure that no phrase can describe."""
     question: str = ""

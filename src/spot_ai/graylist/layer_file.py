@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spot_ai.graylist.entry import Entry
+from spot_ai.prose.lazy_pattern import LazyPattern
 
 RATES = "reference-rates"
 
-_SECTION = re.compile(r"##\s+(.*)")
-_GENRE = re.compile(r"#\s*genre\s*:\s*(.*)", re.IGNORECASE)
-_RATE = re.compile(
+_SECTION = LazyPattern(r"##\s+(.*)")
+_GENRE = LazyPattern(r"#\s*genre\s*:\s*(.*)", re.IGNORECASE)
+_RATE = LazyPattern(
     r"""(?:[-*+]\s+)?`?(?P<entry>[\w?-]+)`?\s*:\s*(?P<value>\d{1,6}(?:\.\d+)?|\.\d+)\s*+
       (?: (?P<per_words>(?:/|per)\s*1(?:kw|,?000\ words)) | (?P<percent>%)(?:\ of\ (?:paragraphs|sentences))? )?""",
     re.IGNORECASE | re.VERBOSE,
 )
-_SPACE = re.compile(r"[^\S\t\n]")
+_SPACE = LazyPattern(r"[^\S\t\n]")
 
 
 class Line(NamedTuple):

@@ -30,7 +30,7 @@ class Matcher:
         self._phrases = PhraseSet(
             (entry.id, (literal if entry.literal else parse)(phrase)) for entry in entries for phrase in entry.phrases
         )
-        self._patterns = [(entry, *pattern) for entry in entries for pattern in entry.patterns.items()]
+        self._patterns = [(e, key.split("|"), pattern) for e in entries for key, pattern in e.patterns.items()]
         self.find = lru_cache(maxsize=CACHED_BLOCKS)(self._find)
 
     def _find(self, text: str) -> tuple[tuple[Match, ...], frozenset[str]]:
@@ -42,8 +42,8 @@ class Matcher:
         ]
         timed_out = set()
         lowered = text.lower()
-        for entry, trigger, pattern in self._patterns:
-            if trigger in lowered:
+        for entry, triggers, pattern in self._patterns:
+            if any(map(lowered.__contains__, triggers)):
                 try:
                     matches += [Match(entry, *span) for span in _search(pattern, text)]
                 except TimeoutError:

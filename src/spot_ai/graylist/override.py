@@ -1,7 +1,6 @@
 """The third layer: a repository's `.ai/graylist.md`. It is data, and three kinds of directive are its whole grammar."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,13 +14,14 @@ from spot_ai.model.block import Block
 from spot_ai.model.errors import InputError
 from spot_ai.model.genre import GENRES
 from spot_ai.model.source import Source
+from spot_ai.prose.lazy_pattern import LazyPattern
 
 LOCATION = Path(".ai", "graylist.md")
 _MOST_BYTES = 1 << 20
-_BULLET = re.compile(r"[-*+]\s")
-_EXEMPTION = re.compile(r"[-*+]\s+`?([\w?-]+)`?(?:\s*:.*|\s+[—–(-].*)?")
-_KEY = re.compile(r"(?:[-*+]\s)?\s*([\w-]+)\s*:\s*(.*)")
-_LANES = re.compile(r"lane-?[12]|tier-?b|blacklist|all")
+_BULLET = LazyPattern(r"[-*+]\s")
+_EXEMPTION = LazyPattern(r"[-*+]\s+`?([\w?-]+)`?(?:\s*:.*|\s+[—–(-].*)?")
+_KEY = LazyPattern(r"(?:[-*+]\s)?\s*([\w-]+)\s*:\s*(.*)")
+_LANES = LazyPattern(r"lane-?[12]|tier-?b|blacklist|all")
 
 
 @dataclass

@@ -26,8 +26,8 @@ class Slot(NamedTuple):
     least: int = 0
     most: int = 0
     """The fewest and the most tokens that it takes."""
-    choices: Mapping[str, Sequence[list[str]]] = {}
-    """From a first token to the runs of tokens that start with it, longest first."""
+    choices: frozenset[str] = frozenset()
+    """Runs of tokens, with a space between each two."""
     ending: str = ""
     rarest: frozenset[str] = frozenset()
     """The rarest token of each run."""
@@ -49,14 +49,11 @@ def parse(phrase: str) -> tuple[Slot, ...]:
 
 def literal(words: str) -> tuple[Slot, ...]:
     """A phrase in which no sign has a special meaning."""
-    return (_choice([words], optional=False),)
+    return (_choice([words.lower()], optional=False),)
 
 
 def match_at(slots: Sequence[Slot], text: Tokens, position: int) -> Found | None:
     """The match that starts at a token, with gaps as short and optional words as long as they can be."""
-    first = slots[0]
-    if first.least and first.choices and text.words[position] not in first.choices:
-        return None
     bounds = {"open": position, "close": -1}
     end = _advance(slots, 0, text, position, bounds)
     if end is None:
@@ -83,8 +80,8 @@ def _steps(slot: Slot, text: Tokens, position: int) -> Sequence[int]:
     word = words[position] if position < len(words) else ""
     match slot.kind:
         case "words":
-            runs = slot.choices.get(word, ())
-            ends = [position + len(run) for run in runs if words[position : position + len(run)] == run]
+            reach = range(min(position + slot.most, len(words)), position, -1)
+            ends = [end for end in reach if " ".join(words[position:end]) in slot.choices]
             return ends if slot.least else [*ends, position]
         case "gap" | "long gap":
             return range(position, _gap_end(slot, text, position) + 1)
@@ -133,22 +130,26 @@ def _slot(written: str) -> Slot:
     if written[0] == "*" and written[1:].isalpha():
         return Slot("ending", 1, 1, ending=written[1:])
     inner = written[1:-1] if written[0] in "([" else written
-    return _choice([form for choice in inner.split("|") for form in _forms(choice.strip())], optional=written[0] == "[")
+    forms = inner.lower().split("|")
+    if "+" in inner or "<" in inner:
+        forms = [form for choice in forms for form in _forms(choice.strip())]
+    return _choice(forms, optional=written[0] == "[")
 
 
 def _choice(forms: Sequence[str], *, optional: bool) -> Slot:
-    runs = [[form] if form.isalpha() else TOKEN.findall(form) for form in map(str.lower, forms)]
+    """Most forms are single words, which need no work of their own."""
+    words = frozenset(filter(str.isalpha, forms))
+    runs = [TOKEN.findall(form) for form in forms if form not in words]
     if not all(runs):
         raise ValueError("a phrase has an empty choice")
-    runs.sort(key=len, reverse=True)
-    choices: dict[str, list[list[str]]] = {}
-    for run in runs:
-        choices.setdefault(run[0], []).append(run)
-    rarest = frozenset(min(run, key=_commonness) if len(run) > 1 else run[0] for run in runs)
-    least = 0 if optional else len(runs[-1])
-    return Slot("words", least, len(runs[0]), choices, rarest=rarest, commonness=sum(map(_commonness, rarest)))
+    lengths = [*map(len, runs), 1] if words else list(map(len, runs))
+    rarest = words.union([min(run, key=_commonness) for run in runs])
+    choices = words.union(map(" ".join, runs))
+    least = 0 if optional else min(lengths)
+    return Slot("words", least, max(lengths), choices, rarest=rarest, commonness=sum(map(_commonness, rarest)))
 
 
+@cache
 def _commonness(token: str) -> float:
     return (300 if token in FUNCTION_WORDS or len(token) < 3 else 4) / len(token) ** 2
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from spot_ai.graylist.layer_file import RATES, Line, lines_of, parse_rate
 from spot_ai.graylist.shipped import Shipped
@@ -11,6 +12,7 @@ from spot_ai.host.files import read_text
 from spot_ai.host.folders import settings_folder
 from spot_ai.model.errors import StorageError
 from spot_ai.model.genre import GENRES, Genre
+from spot_ai.prose.lazy_pattern import LazyPattern
 
 FORMAT = 1
 DEFINITIONS = 1
@@ -20,8 +22,8 @@ ANNOTATIONS = "voice-annotations"
 FEWEST_WORDS = 1500
 FEWEST_DOCUMENTS = 3
 
-_FIELD = re.compile(r"\b(format|version|epoch|words|documents|shape)\s*:\s*([\w.-]+)", re.IGNORECASE)
-_ANNOTATION = re.compile(r"(?:[-*+]\s+)?`?([\w?-]+)`?\s*[:—-]?\s*author-voice(?:\s*\(n\s*=\s*(\d{1,9})\))?")
+_FIELD = LazyPattern(r"\b(format|version|epoch|words|documents|shape)\s*:\s*([\w.-]+)", re.IGNORECASE)
+_ANNOTATION = LazyPattern(r"(?:[-*+]\s+)?`?([\w?-]+)`?\s*[:—-]?\s*author-voice(?:\s*\(n\s*=\s*(\d{1,9})\))?")
 _NEIGHBOURS: Mapping[Genre, tuple[Genre, ...]] = {
     "manuscript": ("grant",),
     "grant": ("manuscript",),
@@ -52,8 +54,7 @@ class Voice:
         return value.isdecimal() and int(value) < limit
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(NamedTuple):
     stale: str
     """Why it is set aside, if it is."""
     voices: Mapping[str, Voice]

@@ -5,25 +5,26 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from spot_ai.model.ruling import Ruling
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.markdown_text import inert, unescaped
 from spot_ai.prose.words import WORD
 
 HEADING = "## Overruled"
 
-_ANY_HEADING = re.compile(r" {0,3}(#{1,6})(?:\s|$)")
-_SECTION = re.compile(r" {0,3}#{2,3}\s+overruled\W*$", re.IGNORECASE)
-_FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
-_BULLET = re.compile(r"\s*+(?:[-*+]|\d{1,4}[.)])\s++")
+_ANY_HEADING = LazyPattern(r" {0,3}(#{1,6})(?:\s|$)")
+_SECTION = LazyPattern(r" {0,3}#{2,3}\s+overruled\W*$", re.IGNORECASE)
+_FENCE = LazyPattern(r" {0,3}(`{3,}|~{3,})")
+_BULLET = LazyPattern(r"\s*+(?:[-*+]|\d{1,4}[.)])\s++")
 _DASH = r"(?:\s*+[—–]|\s++-{1,3}(?!\S))"
-_LINE = re.compile(
+_LINE = LazyPattern(
     rf"""[`*]*+(?P<entry>[^\s:`*"“—–]++)[`*]*+ (?: \ \((?:[SDL]|blacklist)\)[`*]*+ )?
       (?: :?[`*]*+\s*+ (?:(?P<single>['‘])|["“]) (?P<quote>(?:\\.|[^\\])+?) (?(single)['’]|["”])
         | :?(?={_DASH}|$) )
       (?: {_DASH}\s*+(?P<reason>.*) )?""",
     re.VERBOSE,
 )
-_CLOSING_QUOTE = re.compile(rf'["”](?={_DASH})')
-_BASELINE = re.compile(r"\| [^|]*\| (\S+) \(D\): ([\d,]+) instances?, (\d+(?:\.\d+)?) ?(per [^;|]+|%[^;|]+);")
+_CLOSING_QUOTE = LazyPattern(rf'["”](?={_DASH})')
+_BASELINE = LazyPattern(r"\| [^|]*\| (\S+) \(D\): ([\d,]+) instances?, (\d+(?:\.\d+)?) ?(per [^;|]+|%[^;|]+);")
 _ROUNDING = 0.005
 
 

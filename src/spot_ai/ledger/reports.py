@@ -14,10 +14,11 @@ from spot_ai.host.git import git, repository_root
 from spot_ai.ledger import overruled
 from spot_ai.model.errors import InputError
 from spot_ai.model.ruling import Ruling
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.markdown_text import unescaped
 
-_TITLE = re.compile(r"^# spot-ai (?:[—–]|-{1,3}) (.+)", re.MULTILINE)
-_DATE = re.compile(r" \((\d{4}-\d\d-\d\d)[^()]*+\)$")
+_TITLE = LazyPattern(r"^# spot-ai (?:[—–]|-{1,3}) (.+)", re.MULTILINE)
+_DATE = LazyPattern(r" \((\d{4}-\d\d-\d\d)[^()]*+\)$")
 _TITLE_WITHIN = 20_000
 _FILES_A_CALL = 100
 

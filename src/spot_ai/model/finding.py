@@ -66,8 +66,7 @@ class ChapterRate(NamedTuple):
     rate: float
 
 
-@dataclass(frozen=True, slots=True)
-class Density:
+class Density(NamedTuple):
     """The measurement behind a Tier D finding."""
 
     rate: float | None

@@ -1,7 +1,6 @@
 """The nine genres."""
 
-from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from spot_ai.model.errors import SpotError
 
@@ -9,8 +8,7 @@ Genre = Literal["manuscript", "grant", "email", "chat-Slack", "chat-texts", "not
 GENRES: tuple[Genre, ...] = get_args(Genre)
 
 
-@dataclass(frozen=True)
-class GenreChoice:
+class GenreChoice(NamedTuple):
     """The genre of a review, and how it was arrived at."""
 
     name: Genre

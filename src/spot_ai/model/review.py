@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from heapq import nlargest
+from typing import NamedTuple
 
 from spot_ai.model.document import Document
 from spot_ai.model.finding import Finding
@@ -13,8 +14,7 @@ Progress = Callable[[int, int], None]
 """Told the work done and the total. It may raise to abandon the work."""
 
 
-@dataclass(frozen=True)
-class LayerNotes:
+class LayerNotes(NamedTuple):
     """Which layers of the gray list were found and what each changed, in the header's words."""
 
     version: str

@@ -1,7 +1,6 @@
 """What the author has decided."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from spot_ai.model.block import Block
 from spot_ai.model.finding import Finding
@@ -11,8 +10,7 @@ RulingKind = Literal["overrule", "accept", "claim", "raise", "assessed"]
 and an entry or shape that the author has looked for throughout."""
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(NamedTuple):
     id: str
     kind: RulingKind
     entry: str
@@ -27,8 +25,7 @@ class Ruling:
     origin: Literal["ledger", "report"] = "ledger"
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """A ruling and what it holds for in the present text."""
 
     ruling: Ruling

@@ -1,8 +1,8 @@
 """Whether a text is English."""
 
-import re
 from functools import lru_cache
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import CACHED_BLOCKS
 
 # Frequent in English and rare in its neighbours, and the reverse; "in", "a", "no" and the like tell nothing.
@@ -19,7 +19,7 @@ _FOREIGN = frozenset(
     dat op zijn och att det som är og på er av się nie w z na ja bir ve bu yang dan
     """.split()  # noqa: SIM905
 )
-_OTHER_SCRIPT = re.compile(r"[^\W\d_\x00-\u024f\u1e00-\u1eff]")
+_OTHER_SCRIPT = LazyPattern(r"[^\W\d_\x00-\u024f\u1e00-\u1eff]")
 _SAMPLE_CHARACTERS = 20_000
 
 

@@ -2,11 +2,12 @@
 
 import re
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.printable import printable
 
 # No backslash stops an e-mail address from becoming a link, and some renderers pass `\<` on as HTML.
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;", "@": "@&NoBreak;"}
-_ACTIVE = re.compile(
+_ACTIVE = LazyPattern(
     r"""[\\`*\[\]<>|~$]
       | (?<![^\W_])_ | _(?![^\W_])
       | &(?=\#|\w{1,40};)
@@ -17,7 +18,7 @@ _ACTIVE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _CHARACTERS = {entity: character for character, entity in _ENTITIES.items()}
-_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])|" + "|".join(_CHARACTERS))
+_ESCAPED = LazyPattern(r"\\([!-/:-@\[-`{-~])|" + "|".join(_CHARACTERS))
 
 
 def inert(text: str) -> str:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from spot_ai.host.files import describe
 from spot_ai.host.git import project_root
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.readers.formats import FORMATS, UNREAD_MANUSCRIPTS, suffix_of
 from spot_ai.readers.ignoring import Ignores
 from spot_ai.readers.opening import peek
 
 _TOOL_FOLDERS = ("node_modules", "site-packages", "__pycache__", "__MACOSX")
-_NOT_A_CHAPTER = re.compile(
+_NOT_A_CHAPTER = LazyPattern(
     r"~\$|(?:(?:un)?licen[cs]es?|copying|copyright)(?:[-_.](?:lesser|mit|bsd|apache|[al]?gpl|cc)[\w.-]*)?\.\w+$"
     r"|(?:notice|patents|cmakelists|robots|constraints|requirements(?:[-_]\w+)?)\.txt$",
     re.IGNORECASE,

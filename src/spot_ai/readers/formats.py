@@ -6,6 +6,7 @@ from pathlib import PurePath
 
 from spot_ai.model.errors import InputError
 from spot_ai.model.source import Format
+from spot_ai.prose.lazy_pattern import LazyPattern
 
 
 def _by_suffix(groups: Mapping[str, str]) -> dict[str, str]:
@@ -55,8 +56,8 @@ _NOT_MANUSCRIPTS = _by_suffix(
     }
 )
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
-_LATEX_DOCUMENT = re.compile(r"(?:[^\S\n]*+(?:%.*+)?\n)*+\s*+\\(?:documentclass|RequirePackage|begin\{document\})")
-_HTML_DOCUMENT = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype html|html)[\s>]", re.IGNORECASE)
+_LATEX_DOCUMENT = LazyPattern(r"(?:[^\S\n]*+(?:%.*+)?\n)*+\s*+\\(?:documentclass|RequirePackage|begin\{document\})")
+_HTML_DOCUMENT = LazyPattern(r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype html|html)[\s>]", re.IGNORECASE)
 
 
 def format_of_file(path: str, opening: bytes) -> Format | None:

@@ -1,24 +1,23 @@
 """TeX maths, which Markdown has too."""
 
-import re
-
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.words import FUNCTION_WORDS
 from spot_ai.readers.prose_builder import ProseBuilder
 
-RAISED_NUMBER = re.compile(r"[-−]?\d[\d,–−-]*+")
+RAISED_NUMBER = LazyPattern(r"[-−]?\d[\d,–−-]*+")
 """An exponent or a note's number, which must not run together with the figure or word before it."""
 
 BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 """A pattern for a TeX group, with up to two more levels inside it."""
 
-_LABEL = re.compile(r"\\label\s?\{([^{}]++)\}|\(\\#([\w:-]++)\)")
-_STYLING = re.compile(
+_LABEL = LazyPattern(r"\\label\s?\{([^{}]++)\}|\(\\#([\w:-]++)\)")
+_STYLING = LazyPattern(
     r"\\(?:math(?:bf|rm|it|sf)|text(?:bf|it|rm)?|bm|boldsymbol|underline|bf|num|scriptstyle)(?![a-zA-Z])|\\[,!]|[{}]"
 )
 _SIGNS = {r"\%": "%", r"\pm": "±", r"\times": "×", "\\ ": " ", r"\;": " ", "~": " "}
-_FIGURE = re.compile(r"[-+−]?[\d.,%±× ]*")
+_FIGURE = LazyPattern(r"[-+−]?[\d.,%±× ]*")
 _LONGEST_FIGURE = 80
-_RUN_OF_WORDS = re.compile(r"(?<![\w\\])(?:[A-Za-z]{2,}+[,.;]?\s++){3,}+")
+_RUN_OF_WORDS = LazyPattern(r"(?<![\w\\])(?:[A-Za-z]{2,}+[,.;]?\s++){3,}+")
 
 
 def add_maths(prose: ProseBuilder, start: int, end: int, formula: str) -> None:

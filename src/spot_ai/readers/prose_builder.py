@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import is_normalized, normalize
 
 from spot_ai.model.block import OPAQUE, Mark, MarkKind, Offsets
 from spot_ai.model.source import Source
@@ -10,6 +11,8 @@ _LOOKALIKES = {"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "„":
 _ODD_SPACE = re.compile(r"[^\S ]")
 _INVISIBLE = "\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff"
 _DROPPED = re.compile(f"(?<= )[ {_INVISIBLE}]+|[{_INVISIBLE}]+")
+_ACCENTED = re.compile("[a-zA-Z][\u0300-\u036f]+")
+"""A letter with its accents apart, as macOS and some PDF files store it."""
 
 
 class Draft(NamedTuple):
@@ -27,7 +30,7 @@ class Draft(NamedTuple):
 
 
 class ProseBuilder:
-    """Straightens quotes, folds white space and drops invisible characters as the text arrives."""
+    """Straightens quotes, joins accents, folds white space and drops invisible characters as the text arrives."""
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -42,12 +45,21 @@ class ProseBuilder:
     def copy(self, start: int, end: int) -> None:
         """Take `source.text[start:end]` as it stands."""
         text = _plain(self.source.text[start:end])
+        if not is_normalized("NFC", text):
+            for accented in _ACCENTED.finditer(self.source.text, start, end):
+                self._copy_plain(_plain(self.source.text[start : accented.start()]), start)
+                self.put(normalize("NFC", accented[0]), *accented.span())
+                start = accented.end()
+            text = _plain(self.source.text[start:end])
+        self._copy_plain(text, start)
+
+    def _copy_plain(self, text: str, start: int) -> None:
         kept = len(text) - len(text.lstrip(" " + _INVISIBLE)) if self._after_space else 0
         if "  " in text or (not text.isascii() and any(character in text for character in _INVISIBLE)):
             for dropped in _DROPPED.finditer(text, kept):
                 self._append(text[kept : dropped.start()], start + kept, start + dropped.start())
                 kept = dropped.end()
-        self._append(text[kept:], start + kept, end)
+        self._append(text[kept:], start + kept, start + len(text))
 
     def put(self, text: str, start: int, end: int) -> None:
         """Take `text` as what `source.text[start:end]` prints: an entity, an accent, a tie or a line break."""

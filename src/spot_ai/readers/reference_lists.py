@@ -2,32 +2,33 @@
 
 import re
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.words import FUNCTION_WORDS, WORD
 
-REFERENCE_HEADING = re.compile(
+REFERENCE_HEADING = LazyPattern(
     r"(?:[\dIVX]+\.? )?(?:references?(?: cited| list| and notes)?|bibliography|(?:works|literature) cited):?",
     re.IGNORECASE,
 )
-BACK_MATTER_HEADING = re.compile(
+BACK_MATTER_HEADING = LazyPattern(
     r"(?:figure|table) (?:legends|captions)|figures|tables|acknowledge?ments?|funding|author contributions"
     r"|appendix(?: \w{1,3})?|appendices|(?:supplementary|supporting) (?:information|materials?|methods)",
     re.IGNORECASE,
 )
 """What follows a reference list, often in a line that is only set in bold."""
-TYPED_CAPTION = re.compile(
+TYPED_CAPTION = LazyPattern(
     r"(?:(?:Supplementary|Extended Data) )?(?:Fig(?:ure|\.)|FIG(?:URE|\.)|Table|TABLE|Box)\s[A-Z]?\d++(?:\.\d++)?+"
     r"(?:\.| ?[:|—–])\s"
 )
-ENTRY_START = re.compile(r"\[\d+\]|\d+\. |[A-Z][\w'’-]+(?:, [A-Z]| [A-Z]{1,3}[.,])|[A-Z]\. ?[A-Z]")
+ENTRY_START = LazyPattern(r"\[\d+\]|\d+\. |[A-Z][\w'’-]+(?:, [A-Z]| [A-Z]{1,3}[.,])|[A-Z]\. ?[A-Z]")
 """A number or an author's name."""
 
-_IMPRINT = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?(?:[).,;:]|$)|\bn\.d\.|\bet al\b|\bpp?\. ?\d|\ufffc\.?$")
+_IMPRINT = LazyPattern(r"\b(?:1[5-9]|20)\d\d[a-z]?(?:[).,;:]|$)|\bn\.d\.|\bet al\b|\bpp?\. ?\d|\ufffc\.?$")
 """A year, pages or a closing address, as an entry has."""
-_THREE_WORDS = re.compile(r"(?<!\S)[^\W\d_]++\s++[^\W\d_]++,?\s++[^\W\d_]")
+_THREE_WORDS = LazyPattern(r"(?<!\S)[^\W\d_]++\s++[^\W\d_]++,?\s++[^\W\d_]")
 _LONGEST_ENTRY = 600
 _FEWEST_WORDS = 5
 _SMALL_WORD_SHARE = 0.2
-_SIGNS_OF_CODE = re.compile(r"[={}<>|\\_]|\w\(|^\s*(?:[#$%]|//)| --?[a-z]", re.MULTILINE)
+_SIGNS_OF_CODE = LazyPattern(r"[={}<>|\\_]|\w\(|^\s*(?:[#$%]|//)| --?[a-z]", re.MULTILINE)
 
 
 def is_entry(text: str) -> bool:

@@ -8,10 +8,11 @@ from dataclasses import replace
 from spot_ai.model.block import OPAQUE, Block, Offsets, Section
 from spot_ai.model.document import Document
 from spot_ai.model.errors import InputError
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.printable import counted, printable, shortened
 from spot_ai.prose.words import WORD, count_words
 
-_NUMBER = re.compile(
+_NUMBER = LazyPattern(
     r"(?:(?:chapter|section|part|appendix) )?(?:\d+|(?:[ivxlc]+|[a-z])(?=[.:)]))(?:\.\d+)*[.:)]? ", re.IGNORECASE
 )
 _WITHIN = " > "

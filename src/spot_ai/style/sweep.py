@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from spot_ai.graylist.entry import Entry
 from spot_ai.graylist.matcher import Match, matcher_for
@@ -21,8 +22,7 @@ _PROGRESS_EVERY = 100
 _TOPIC_USES = 5
 
 
-@dataclass(frozen=True)
-class Sweep:
+class Sweep(NamedTuple):
     instances: dict[Entry, list[Instance]]
     """In reading order, for the entries that have any."""
     timed_out: frozenset[str]

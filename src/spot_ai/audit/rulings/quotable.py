@@ -1,13 +1,13 @@
 """Which sentence a quotation in an `## Overruled` line means."""
 
-import re
 from collections.abc import Sequence
 
 from spot_ai.audit.rulings.places import FilePlaces, Spot
 from spot_ai.ledger.likeness import nearest, same_figures
 from spot_ai.ledger.overruled import plain_words
+from spot_ai.prose.lazy_pattern import LazyPattern
 
-_ELLIPSIS = re.compile(r"…|\.\.\.")
+_ELLIPSIS = LazyPattern(r"…|\.\.\.")
 _LIGHT_EDIT = 90
 _QUOTED_MARGIN = 30
 """In characters: a report's table gives at least this much of the sentence on each side of an instance."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import replace
 from hashlib import blake2s
 
 from spot_ai.audit.rulings.holds import Hold
@@ -69,7 +68,7 @@ class ReportLines:
         for key, (ruling, places) in self._holds.items():
             if not any(key in history.retracted for history in histories):
                 reason = next((history.amended[key] for history in histories if key in history.amended), ruling.reason)
-                yield Hold(replace(ruling, reason=reason), places)
+                yield Hold(ruling._replace(reason=reason), places)
 
     @property
     def rulings(self) -> list[Ruling]:

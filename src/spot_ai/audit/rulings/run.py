@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from spot_ai.audit.analysis import Analysis, analyse
 from spot_ai.audit.judging import recall_judge
@@ -27,8 +28,7 @@ from spot_ai.model.ruling import Ruling
 from spot_ai.model.source import Source
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """The rulings, applied."""
 
     review: Review

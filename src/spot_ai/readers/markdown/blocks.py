@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import Span
 from spot_ai.readers.document_builder import DocumentBuilder
 from spot_ai.readers.includes import Includes
@@ -19,11 +20,11 @@ from spot_ai.readers.markdown.tables import CAPTION, Captions
 from spot_ai.readers.reference_lists import reads_as_prose
 
 _CONTAINERS = {"Heading": "heading", "Item": "item", "FootnoteDefinition": "footnote", "TableCell": "cell"}
-_INCLUDED_NAME = re.compile(r"""include\s++(?:["']([^"']++)|([^\s>]++))""")
-_OWNS_WHAT_IS_INDENTED = re.compile(r"(?:!!!|\?\?\?\+?|\(?(?:[a-z#]|[ivx]++|@\w*+)[.)]|\(\d++\))[ \t]")
+_INCLUDED_NAME = LazyPattern(r"""include\s++(?:["']([^"']++)|([^\s>]++))""")
+_OWNS_WHAT_IS_INDENTED = LazyPattern(r"(?:!!!|\?\?\?\+?|\(?(?:[a-z#]|[ivx]++|@\w*+)[.)]|\(\d++\))[ \t]")
 """An admonition of MkDocs, or an item of one of Pandoc's lettered or example lists."""
-_DIV_TITLE = re.compile(r'\b(?:title|fig-cap|tbl-cap)="([^"]++)"')
-_ITEM_NUMBER = re.compile(r"\s*+(\d*+)")
+_DIV_TITLE = LazyPattern(r'\b(?:title|fig-cap|tbl-cap)="([^"]++)"')
+_ITEM_NUMBER = LazyPattern(r"\s*+(\d*+)")
 
 
 class FileReader:

@@ -3,29 +3,30 @@
 import re
 
 from spot_ai.model.document import NamedFile
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.readers.inline import paragraphs
 from spot_ai.readers.markdown.running_text import RunningText
 from spot_ai.readers.markdown.sink import Sink
 
-_FRONT_MATTER = re.compile(
+_FRONT_MATTER = LazyPattern(
     r"""\s*+(?P<fence>---|\+\+\+)[ \t]*+\n(?=(?:\#.*+\n)*+["']?[\w -]++["']?[ ]*+[:=])
         (?P<fields>(?:.*+\n)*?)(?:(?P=fence)|\.\.\.)[ \t]*+(?:\n|\Z)""",
     re.VERBOSE,
 )
-_BODY_PARAGRAPH = re.compile(r"\n\n(?=[^\s-])(?![\w-]++[ ]*+:)")
+_BODY_PARAGRAPH = LazyPattern(r"\n\n(?=[^\s-])(?![\w-]++[ ]*+:)")
 """Shows that the closing line was forgotten, and that the one found is a thematic break."""
-_FIELD = re.compile(
+_FIELD = LazyPattern(
     r"^(title|subtitle|abstract|bibliography)[ ]*+[:=][ \t]*+(.*+(?:\n++(?:[ \t]|- ).*+)*+)",
     re.MULTILINE | re.IGNORECASE,
 )
-_SCALAR = re.compile(
+_SCALAR = LazyPattern(
     r"""[|>][-+\d]*+[ ]*+(?:\#.*+)?\n(?P<block>(?s:.*))
       | \s*+"(?P<double>(?:[^"\\]|\\(?s:.))*+)"\s*+(?:\#.*+\s*+)?\Z
       | \s*+'(?P<single>(?:[^']|'')*+)'\s*+(?:\#.*+\s*+)?\Z
       | (?P<plain>(?:[^ ]|[ ](?!\#))*+)""",
     re.VERBOSE,
 )
-_FILE_NAME = re.compile(r"""(?<![^\s\[,"'])[^\s\[\],"'-][^\[\],"'\n]*+""")
+_FILE_NAME = LazyPattern(r"""(?<![^\s\[,"'])[^\s\[\],"'-][^\[\],"'\n]*+""")
 
 
 def read_front_matter(sink: Sink, running: RunningText) -> int:

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.readers.markdown.sink import Sink
 from spot_ai.readers.maths import BRACED, add_maths
 from spot_ai.readers.reference_lists import is_remark
@@ -11,7 +12,7 @@ _KEY = r"(?<![\w.@\\])@(?:\{[^{}\s]++\}|\w++(?:[:.#$%&+?~/-]\w++)*+)"
 _BRACKETED = r"(?:[^\[\]]|\[[^\[\]]*+\])*+"
 _ATTRIBUTES = r"\{(?:[ ]?[#.][^\W\d]|-(?=[ }])|=(?=[a-z]))[^{}]*+\}"
 
-TRIGGER = re.compile(r"[\[\]{@^\\]|\((?<=\\\()")
+TRIGGER = LazyPattern(r"[\[\]{@^\\]|\((?<=\\\()")
 """A character at which the syntax may start. The parser takes an escape's backslash, so that is looked back at."""
 _SYNTAX = rf"""(?mx)
         (?P<citation>\[(?<!\\\[)(?=[^\[\]@]*+{_KEY})[^\[\]]*+\](?!\()|{_KEY})
@@ -24,8 +25,8 @@ _SYNTAX = rf"""(?mx)
       | (?P<layout>\\(?:begin|end)(?:{BRACED}|\[[^\[\]]*+\])++)
       | (?P<latex>\\[a-zA-Z]++(?:\*?(?:\[[^\[\]]*+\])*+(?:{BRACED})++))
       | (?<!\S)(?P<declaration>\\[a-zA-Z]++)(?=[ ]*+$)"""
-_ID = re.compile(r"(?<![\w\"'])#([\w:.-]++)")
-_CROSSREF = re.compile(r"(?:fig|tbl|sec|eq|lst|thm|lem|cor|prp|cnj|def|exm|exr|alg|nte|tip|wrn|imp|cau)[-:]", re.I)
+_ID = LazyPattern(r"(?<![\w\"'])#([\w:.-]++)")
+_CROSSREF = LazyPattern(r"(?:fig|tbl|sec|eq|lst|thm|lem|cor|prp|cnj|def|exm|exr|alg|nte|tip|wrn|imp|cau)[-:]", re.I)
 
 
 @cache

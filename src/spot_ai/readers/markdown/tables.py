@@ -1,12 +1,12 @@
 """Table captions, which stand before or after their table."""
 
-import re
 from dataclasses import replace
 
 from spot_ai.model.block import Block
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.readers.markdown.sink import Sink
 
-CAPTION = re.compile(
+CAPTION = LazyPattern(
     r"(?P<marker>(?:[Tt]able)?: ++(?:\(\\#(?P<label>[\w:-]++)\))?)|[*_]*+(?:Table|Figure|Fig\.) \w{0,2}\d[*_]*+[.:] ?"
 )
 

@@ -8,6 +8,7 @@ from spot_ai.graylist.shipped import load_shipped
 from spot_ai.model.block import BODY_KINDS, Block
 from spot_ai.model.document import Document
 from spot_ai.model.finding import Instance
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.words import FUNCTION_WORDS, WORD, is_title_case
 from spot_ai.style.detectors.units import label_end, paragraphs, sentences_of
 
@@ -17,9 +18,9 @@ _SHORT_LIST = range(2, 6)
 _TITLE_WORDS = 3
 _UNFINISHED_WORDS = 12
 _DEFINES = ("called ", "termed ", "known as ", "named ", "call ", "term ")
-_EMOJI = re.compile("[\U0001f300-\U0001faff\u2705\u2728\u274c\u26a0\u26a1\u2b50]\ufe0f?")
-_OVERRIDE_SECTION = re.compile("exempt(?:ions?)?|reference-rates", re.IGNORECASE)
-_HANGING = re.compile(r"\b(?:a|an|the|and|but|or|of|to|with|that|which|because|their|its)$")
+_EMOJI = LazyPattern("[\U0001f300-\U0001faff\u2705\u2728\u274c\u26a0\u26a1\u2b50]\ufe0f?")
+_OVERRIDE_SECTION = LazyPattern("exempt(?:ions?)?|reference-rates", re.IGNORECASE)
+_HANGING = LazyPattern(r"\b(?:a|an|the|and|but|or|of|to|with|that|which|because|their|its)$")
 
 
 def bold_labels(document: Document) -> Iterator[Instance]:

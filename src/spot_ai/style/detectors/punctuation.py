@@ -4,28 +4,29 @@ import re
 from collections.abc import Iterator
 
 from spot_ai.model.block import OPAQUE
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import Span, sentences
 from spot_ai.prose.words import WORD
 
-_DASH = re.compile(r"—++|(?<= )(?:–|-{2,3}+)(?= )|(?<=[\w.,;?!)\"'\ufffc])-{2,3}+(?=[\w\"'( \ufffc])")
+_DASH = LazyPattern(r"—++|(?<= )(?:–|-{2,3}+)(?= )|(?<=[\w.,;?!)\"'\ufffc])-{2,3}+(?=[\w\"'( \ufffc])")
 _DATE = (
     "(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|may|june|july|august"
     "|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
 )
-_RANGE_FROM = re.compile(rf"(?:\d(?:%| ?[ap]\.?m\.?)?|\b(?:{_DATE})) ?$", re.IGNORECASE)
-_RANGE_TO = re.compile(rf" ?(?:[$€£]?\d|(?:present|{_DATE})\b)", re.IGNORECASE)
-_BROKEN_OFF = re.compile(r" ?$|[.?!,]{0,3}[\"'](?!\w)")
+_RANGE_FROM = LazyPattern(rf"(?:\d(?:%| ?[ap]\.?m\.?)?|\b(?:{_DATE})) ?$", re.IGNORECASE)
+_RANGE_TO = LazyPattern(rf" ?(?:[$€£]?\d|(?:present|{_DATE})\b)", re.IGNORECASE)
+_BROKEN_OFF = LazyPattern(r" ?$|[.?!,]{0,3}[\"'](?!\w)")
 _REACH = 40
 """In characters: how far back the words before a mark are looked for."""
 
 _CLAUSE_WORDS = 3
 _LONGEST_ITEM = 4
-_ANNOUNCES_A_LIST = re.compile(
+_ANNOUNCES_A_LIST = LazyPattern(
     r"\b(?:follow(?:s|ing)|below|includ(?:e|es|ed|ing)|namely|example|e\.g\.|i\.e\.|are|were|at|by|from|as"
     r"|sa(?:id|ys)|wr(?:ote|ites)|reads?|(?:table|figure|step) \d+|(?:two|three|four|five|six)(?: [\w-]+){1,3})$",
     re.IGNORECASE,
 )
-_ENUMERATED = re.compile(r"\w{1,3}\)")
+_ENUMERATED = LazyPattern(r"\w{1,3}\)")
 _CONJUNCTIONS = ("and ", "but ", "or ", "for ", "yet ", "so ", "however", "see ", "thus", "therefore")
 
 

@@ -5,24 +5,25 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from typing import NamedTuple
 
+from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.sentences import Span, sentences
 from spot_ai.prose.words import FUNCTION_WORDS
 
-_CLAUSE = re.compile(r'[^;:()—–"]+')
+_CLAUSE = LazyPattern(r'[^;:()—–"]+')
 _LONGEST_ITEM = 4
 _LONGEST_ITEM_WITHOUT_COMMA = 2
-_STARTS_NO_ITEM = re.compile(
+_STARTS_NO_ITEM = LazyPattern(
     r"(?:and|but|or|nor|so|yet|then|now|which|who|where|when|while|that|as|such|like|including|especially"
     r"|nothing|both|there|i|you|he|she|it|we|they)\b"
 )
-_INTRODUCTION = re.compile(
+_INTRODUCTION = LazyPattern(
     r"(?:in|on|at|for|with|by|to|as|if|when|while|after|before|since|because|although|though|despite|unlike|given"
     r"|however|therefore|thus|then|here|now|today|first|second|third|next|afterward|instead|also|still|yes|\w+ly)\b",
     re.IGNORECASE,
 )
 _DETERMINERS = frozenset({"a", "an", "the", "my", "your", "his", "her", "its", "our", "their"})
 _AFTER_AN_ASIDE = FUNCTION_WORDS - {"of"} | {""}
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ly)$")
+_ENDING = LazyPattern(r"(?<=\w{3})(?:ing|ly)$")
 
 
 class _Rest(NamedTuple):
