@@ -16,14 +16,15 @@ styling: >-
   instrumental integral interconnected interconnectedness interplay intertwine intricacy intricate invaluable journey
   keystone landscape lasting legacy leverage lifeblood limitless linchpin luminous magic magical mastery meaningful
   meticulous milestone mindset momentous monumental mosaic multifaceted myriad navigate nuance nuanced nurture odyssey
-  optimism paradigm paramount passion pave pillar pivotal poignant poised powerful pressing proactive profound promise
-  promising propel quest radical reaffirm realm redefine reimagine relentless remarkable reshape resilience resilient
-  resonance resonate reverberate revitalize revolution revolutionary revolutionise revolutionize rich richer richness
-  ripple robust seamless showcase sophisticated soul spark spearhead spirit stark stewardship strategic streamline
-  striking strive superpower sustainable symphony synergistic synergize synergy tangible tapestry testament thoughtful
-  thrive timeless transcend transcendent transformative tremendous triumph true truly trustworthiness trustworthy
-  ultimate undeniable underscore unleash unlock unparalleled unprecedented unravel unveil unwavering uplift urgent
-  valuable vast versatile vibrancy vibrant visionary vital weave whisper wisdom wonder wondrous woven
+  optimism optimistic paradigm paramount passion pave pillar pivotal poignant poised powerful pressing proactive
+  profound promise promising propel quest radical reaffirm realm redefine reimagine relentless remarkable reshape
+  resilience resilient resonance resonate resounding reverberate revitalize revolution revolutionary revolutionise
+  revolutionize rich richer richness ripple robust seamless showcase sophisticated soul spark spearhead spirit stark
+  stewardship strategic streamline striking strive superpower sustainable symphony synergistic synergize synergy
+  tangible tapestry testament thoughtful thrive timeless transcend transcendent transformative tremendous triumph true
+  truly trustworthiness trustworthy ultimate undeniable underscore unleash unlock unparalleled unprecedented unravel
+  unveil unwavering uplift urgent valuable vast versatile vibrancy vibrant visionary vital weave whisper wisdom wonder
+  wondrous woven
 
 # Words that approve, call a thing important or make a stock metaphor, and that sober prose uses too.
 praise: >-

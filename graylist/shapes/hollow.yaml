@@ -49,6 +49,8 @@
       - (waiting to be|something deeper|something greater|something larger|who we are|what matters most|what truly matters|the truth is|comes down to|far beyond|what will be)
     reason:
       - (because|since|unless|whenever|so that|if|due to|caused by|which means)
+    limit:
+      - (does not|do not|did not|cannot|none|lack+|fail+ to|only partially|only partly|although|though|if|given our|depends on whether)
     terms:
       - deep (learning|neural|network|networks|model|models|sea|vein)
       - dynamic (programming|range|typing|analysis)
@@ -105,6 +107,9 @@
       - (promise+|potential|promises) to (revolutionize|revolutionise|transform|reshape|redefine|unlock|usher|significantly|fundamentally|democratize)
       - (brighter|better|sustainable|equitable|resilient|inclusive|prosperous) (future|tomorrow|world)
       - (usher|ushers|ushering) in (a|an)
+      - (herald+|mark+|signal+|dawn of|threshold of|cusp of|brink of) (a|an) [exciting|bold] new (era|age|chapter|dawn|paradigm)
+      - (scratch+ the surface of what|change the world|full of promise|bodes well for the future)
+      - will be (a|an) (resounding|great|huge|tremendous|enormous) success
       - (significant|crucial|important|major|critical|promising|meaningful|key|vital|exciting|bold) (step|leap|stride) (toward|towards|forward)
       - (will|would) (undoubtedly|surely|certainly|no doubt|doubtless)
       - (confident|no doubt|are certain|am certain|optimistic) [that] ...10 (will|can|ahead)
@@ -149,9 +154,14 @@
       - (made|make|makes|making|seen|seeing|achieved|been) [some|very] (good|great|significant|steady|solid|real|meaningful|substantial|considerable|excellent|strong|tremendous|important|encouraging|notable) (progress|headway|strides|momentum)
       - (good|great|significant|steady|solid|substantial|considerable) (progress|headway|strides) (has|have) been (made|achieved) ...12 (underway|under way|ongoing|in progress|on track)
       - (progress|headway|strides) (has been|have been|is being|are being|was|continues to be|is|remains) (made|steady|good|strong|solid|encouraging)
-      - (is|are|keeps|continues|continue) [to] (progress+|move+|come+|coming|go|going|advance+|proceed+|shaping) [along|up|forward|ahead] (well|nicely|smoothly|steadily|as planned|apace|in the right direction)
+      - (is|are|keeps|continues|continue) [to] (progress+|move+|come+|coming|go|going|advance+|proceed+|shaping) [along|up|forward|ahead|together] (well|nicely|smoothly|steadily|as planned|apace|in the right direction)
       - (work|efforts|things|project|initiatives|development|everything|we|workstreams) (is|are|remain|remains) [well|still|largely|broadly|firmly] (on track|underway|under way|moving forward|moving along|ongoing|progressing)
       - (continue+|continuing) to (make progress|move forward|push forward|build momentum|make headway)
+      - (project|work|team|we|effort|efforts|study) [has|have] (advanced|progressed|moved forward|moved ahead) (substantially|significantly|considerably|steadily|well|greatly)
+      - (we're|we are|things are|project is|everything is) in (a good|a great|a strong|good|great) (place|position|shape|spot)
+      - (actively|diligently|busy) (addressing|working on|working through|tackling|resolving) [the] (outstanding|remaining|open|various|several) (issues|items|tasks|challenges|matters)
+      - (more to share|more updates|further updates) ..2 (soon|shortly|in due course)
+      - (lot|lots|plenty) (is happening|going on|in the works|in motion)
       - (momentum is building|gaining momentum|gaining traction|on several fronts|on multiple fronts|on all fronts)
       - (working hard|hard at work|actively working) on (various|several|a number of|multiple|many)
       - (getting|moving|inching) closer to (our|the) (goal|goals|finish line|target|objectives)

@@ -21,7 +21,7 @@
   cues:
     starts:
       - >-
-        (studies|research|surveys|reports|analyses|trials|polls|statistics|industry data|market data|evidence|estimates|meta-analyses)
+        (studies|research|prior work|previous work|recent work|earlier work|literature|surveys|reports|analyses|trials|polls|statistics|industry data|market data|evidence|estimates|meta-analyses)
         [have|has] [also] [consistently|repeatedly|clearly|increasingly|now|long|overwhelmingly|strongly|all]
         (show+|shown|suggest+|indicate+|find|finds|found|prove|proves|proven|confirm|confirms|confirmed|revealed|estimated|linked|demonstrate|demonstrates|demonstrated|reveal|reveals|estimate|estimates|report|agree|link|links|put|puts)
       - >-
@@ -39,7 +39,7 @@
         [have] [widely|generally|largely|increasingly|often|now|all|broadly|long]
         (agree|agreed|say|believe|argue|argued|warn|warned|suggest|estimate|predict|note|noted|contend|recommend|claim|found|point out|report|caution|shown|maintain)
     unless:
-      - (our|my|this|these|those|their|his|her|its|such|both|present|above|following|own|same|latter) ..3 (studies|study|research|evidence|analyses|analysis|surveys|survey|trials|reports|estimates|statistics|researchers|experts|scholars|scientists)
+      - (our|my|this|these|those|their|his|her|its|such|both|present|above|following|own|same|latter) ..3 (studies|study|research|work|literature|evidence|analyses|analysis|surveys|survey|trials|reports|estimates|statistics|researchers|experts|scholars|scientists)
       - the [two|three|four] (studies|research|evidence|analyses|surveys|trials|reports|estimates|statistics|researchers|experts|scientists|analysts|doctors)
       - (ablation|ablations|pilot|preliminary|extensive|case|sensitivity|we|i)
       - (future|further|no|few|across) (studies|research)
@@ -66,10 +66,11 @@
         (<is-not>|has not been|have not been|hasn't been|haven't been) (widely|publicly|readily|extensively|well) [-]
         (documented|available|known|disclosed|reported|recorded)
       - (details|information|records|specifics|figures) ...10 <is-not> (available|known|recorded|documented|public)
+      - (exact|precise) (date|dates|year|age|origin|origins|location|circumstances|size|cost|number|figure|figures) ...8 (is|are|remain|remains) (unknown|unclear|undocumented|unrecorded|not known|not recorded) ...6 (it|he|she|they) (was|were|is|are|likely|probably|presumably)
       - there (is|are) (little|no|scant|few|limited) ..2 (information|documentation|details|records)
       - (sources|source|records|record|accounts|documents|documentation|archive|archives) <do-not> (say|mention|record|specify|indicate|state|name|reveal)
       - (little|not much|nothing|very little) (is|has been) [publicly] (known|documented|recorded|published|written|disclosed)
-      - (little|limited|no|scant|few) [public|published|reliable|specific|detailed] (information|documentation|details|records|record) ...8 (available|exists|exist|survive|survives|found)
+      - (little|limited|no|scant|few) [public|published|reliable|specific|detailed] (information|documentation|details|records|record) ...8 (available|exists|exist|survive|survives|found|made public|released|disclosed|emerged)
       - (could not|couldn't|cannot|can't|unable to) (find|locate|confirm|verify) ..3 (details|information|records|sources|documentation)
       - (<is-not>|<do-not>) ..3 in the (available|provided) (sources|search results|material|information|documents)
     guess:

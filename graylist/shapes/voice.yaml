@@ -122,7 +122,7 @@
       - (workspace|plan|proposal|originally|rerun|reviewer feedback|review feedback)
     other senses:
       - (robot+|robotic|manipulator|gripper|arm|planner|agent|global workspace|slack|editor|office|desk|treatment plan|radiotherapy)
-      - (proposal distribution|proposal network|region proposal|sampler|mcmc|metropolis|council|government|parliament|commission|city|architect|building|funder|voters)
+      - (proposal distribution|proposal network|region proposal|sampler|mcmc|metropolis|council|government|parliament|commission|city|city's|architect|building|funder|voters)
       - (the authors|original paper|original authors|their proposal|their plan|proposal of|proposal by|study protocol|trial protocol|registry|registration|osf|prospero)
     reply:
       - (reviewer|reviewers|referee|referees|editor|editors)

@@ -6,6 +6,8 @@ from tests.substance.support import shapes
 @pytest.mark.parametrize(
     ("genre", "text"),
     [
+        ("manuscript", "**Key takeaways:**\n\n- Wells vary\n\n**Bottom line:** keep sampling."),
+        ("manuscript", "**What this means:** salt.\n\n**Why it matters:** crops.\n\n**The big picture:** drought."),
         ("manuscript", "Verdict: Accept\n\nConfidence: High\n\nRisk: Low"),
         ("email", "**TL;DR:** Lunch moves to noon.\n**Context:** The room is booked.\n**Next steps:** Reply."),
         ("web-public", "## Pros\n\n- Cheap\n\n## Cons\n\n- Slow\n\n## Verdict\n\nBuy it."),

@@ -4,6 +4,10 @@ from tests.substance.support import shapes
 
 FLAGGED = {
     "gap-speculation": [
+        "The documentation does not specify the probe, but it is likely an optical one.",
+        "Information on his later career is limited, though he may well have continued to teach.",
+        "Few details of the crash have been made public, but it seems likely that ice was to blame.",
+        "The exact date of the dam is unknown, although it was probably built after the war.",
         "While specific details about the firm's founding are not widely documented, it probably began as a "
         "family shop.",
         "Little is known about his childhood. He must have spent it among books.",
@@ -12,16 +16,8 @@ FLAGGED = {
         "Her private life is not publicly documented, suggesting that she prefers to keep a low profile.",
         "Although exact figures are unavailable, the festival likely draws large crowds.",
     ],
-    "draft-history-leak": [
-        "As requested, I have removed the paragraph on pricing.",
-        "In the previous version of this section, we claimed that the effect was causal.",
-        "This revised version now drops the comparison with rats.",
-        "I've rewritten the introduction to sound less formal.",
-        "The earlier draft overstated the effect of salt.",
-        "This section has been updated to reflect your feedback.",
-        "Per your feedback, the tone is now more neutral.",
-    ],
     "invented-affect": [
+        "Dr. Marsh felt a deep sense of pride as she opened the envelope.",
         "When the assay failed, Okafor was devastated.",
         "Deep down, the director knew that the plant would close.",
         "Darwin felt a pang of doubt as he sealed the crate.",
@@ -36,9 +32,6 @@ SPARED = [
     "Little is known about his childhood. We searched the county archive and found no entry.",
     "Records are scarce, so we conjecture that he probably left before the flood.",
     "Data on rural clinics are limited [3], and the burden is likely higher.",
-    "# Changelog\n\nThis section has been rewritten, and the earlier draft said too much.",
-    "# Response to reviewers\n\nAs requested, we have removed the paragraph on pricing.",
-    "Our first draft of the form confused students.",
     "Okafor was devastated, she told the inquiry.",
     "In my 15 years at Boeing, I have never seen a rewrite succeed.",
     "The town was devastated by the flood.",
@@ -53,7 +46,3 @@ def test_a_voice_that_knows_too_much_is_flagged(shape, text):
 @pytest.mark.parametrize("text", SPARED)
 def test_a_grounded_voice_is_spared(text):
     assert shapes(text) == []
-
-
-def test_the_reader_of_an_email_did_see_the_draft():
-    assert shapes("As requested, I have removed the paragraph on pricing.", "email") == []

@@ -6,6 +6,8 @@ from tests.substance.support import open_findings, shapes
 @pytest.mark.parametrize(
     "text",
     [
+        "It has been reported that filters remove 97.3% of nitrate.",
+        "Prior work shows that buffer strips cut runoff by 47.5%.",
         "A recent study found that 68% of nurses skip lunch.",
         "According to industry reports, outages cost $4.2 million a year.",
         "Experts estimate that 9 out of 10 bridges need repair.",

@@ -46,6 +46,13 @@ SHARES = [
     "Of the visitors, 45% were students, 35% were staff and <35|20>% were alumni.",
 ]
 TOTALS = [
+    "We screened 150 wells and excluded 30, leaving <130|120> for analysis.",
+    "We logged 400 calls. We removed 25 duplicates and 15 tests, leaving <340|360>.",
+    "We ran 5 seeds on each of 4 datasets, for a total of <25|20> runs.",
+    "There were 6 trays with 12 pots each, giving a total of <84|72> pots.",
+    "The mean was <14.2|9.7> mg/L (95% CI 8.1 to 11.3).",
+    "The odds ratio was <3.4|1.7> (95% CI 1.1–2.6).",
+    "The median age was <71|41> years (range 18–64).",
     "We recruited 120 participants (70 women and <60|50> men).",
     "We recruited 120 participants: 45 from Leeds, 40 from York and <50|35> from Hull.",
     "We recruited 120 participants from three sites: 45 from Leeds, 40 from York, and <20|35> from Hull.",
@@ -65,6 +72,10 @@ TOTALS = [
     "The runs scored 70, 80 and 90, for a mean of <86|80>.",
 ]
 CHANGES = [
+    "In 2019 the network had 40 wells. By 2022 that number had doubled to <55|80>.",
+    "Enrolment stood at 300 in spring. It has since tripled to <450|900>.",
+    "The backlog was 200 tickets. The backlog then fell by 25% to <120|150>.",
+    r"The error went $8.0 \to 6.0$, a drop of $<40|25>\%$.",
     "Throughput doubled, from 120 to <150|240> requests a second.",
     "Revenue more than doubled from $2.0 million to $<3.1|4.3> million.",
     "The cache halved latency, from 200 ms to <160|100> ms.",
@@ -94,6 +105,14 @@ CHANGES = [
     "Accuracy rose from 60% to 66%, a gain of 6 points. That is a <25|10>% relative improvement.",
 ]
 SOUND = [
+    "Enrolment stood at 300 in spring. Attendance at talks has since tripled to 450.",
+    "We screened 150 wells and excluded 30, 12 of them dry, leaving 120.",
+    "We ran 5 seeds on each of 4 datasets, for a total of 60 runs.",
+    "We treated 40 patients (95% CI 12–30%).",
+    "The rate is divided by 5 when 30%, 60% and 80% of the steps are done.",
+    "Three of six criteria were met: the pass rate exceeds 60%.",
+    "Hints help (pair: 0.39 → 0.54, triple: 0.18 → 0.35).",
+    "Training is cheaper (0.71×), at the cost of recall (32.5 → 10.0).",
     "Of the 60 plots, 20 (33%) flooded and 40 (67%) did not.",
     "Nearly half (23 of 50) left.",
     "18 of 20 builds passed, a failure rate of 10%.",
@@ -138,6 +157,11 @@ def test_a_conflict_shows_both_sides_and_stops_at_s2_and_med():
     [finding] = open_findings("Of the 80 patients, 20 (40%) relapsed.")
     assert dict(finding.details) == {"Stated": "40%", "Computed": "20 of 80 is 25%"}
     assert (finding.severity, finding.confidence) == (2, "med")
+
+
+def test_a_span_takes_in_the_bracket_that_it_opens():
+    [finding] = open_findings("In all, 12 of the 20 plots (85%) survived.")
+    assert finding.instances[0].text == "12 of the 20 plots (85%)"
 
 
 @given(st.integers(1, 1700), st.integers(0, 1700), st.integers(0, 2))

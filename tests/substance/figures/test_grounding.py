@@ -10,6 +10,9 @@ TABLE = """
 | Heron (ours) | 88.7 | 60 |
 """
 AGAINST_THE_TABLE = [
+    "Accuracy exceeds <95|85>% for Heron (Table 1).",
+    "Heron has a <higher|lower> latency than the baseline (Table 1).",
+    "Table 1 lists the results. Heron needs <90|60> ms per query.",
     "As Table 1 shows, Heron reaches an accuracy of <93.2|88.7>%.",
     "Heron reaches <93.2|88.7>% accuracy.",
     "Our method reaches <93|89>% accuracy (Table 1).",
@@ -30,6 +33,10 @@ AGAINST_THE_TABLE = [
     "# Abstract\n\nWe present a parser that attains <95.1|88.7>% accuracy.\n\n# Results",
 ]
 BESIDE_THE_TABLE = [
+    "Accuracy exceeds 80% for all methods (Table 1).",
+    "Heron's latency explained 30% of the variance (Table 1).",
+    "Heron's latency varied from 31 ms to 140 ms (Table 1).",
+    "Heron's accuracy was 71%, 64% and 52% (Table 1).",
     "Heron reaches nearly 90% accuracy.",
     "Heron reaches over 85% accuracy (Table 1).",
     "Heron reaches an accuracy of 0.887 (Table 1).",
@@ -51,6 +58,9 @@ BESIDE_THE_TABLE = [
 ]
 RUNS = "site,yield_kg,plots\nnorth,12.5,4\nsouth,14.5,6\neast,9.0,5\nwest,20.0,8\n"
 AGAINST_A_FILE = [
+    ("The measurements (n = <50|4>) are in `data/runs.csv`.", RUNS),
+    ("`data/runs.csv` lists <9|4> sites.", RUNS),
+    ("Sites yielded <18.2|14.0> kg on average (data/runs.csv).", RUNS),
     ("`data/runs.csv` contains <40|4> rows.", RUNS),
     ("We analysed the <12|4> samples in data/runs.csv.", RUNS),
     ("The mean yield in `data/runs.csv` is <16.2|14.0> kg.", RUNS),
@@ -130,6 +140,14 @@ def test_both_sides_are_shown():
     [finding] = open_findings(f"Heron reaches 93.2% accuracy.\n{TABLE}")
     assert dict(finding.details) == {"Stated": "93.2%", "Table 1": "Accuracy (%) for Heron (ours) is 88.7"}
     assert finding.instances[0].text == "93.2%"
+
+
+def test_a_wrong_mean_is_not_excused_by_one_row_that_happens_to_hold_it(folder):
+    assert shapes({"paper.md": "The mean yield in runs.csv is 12.5 kg.", "runs.csv": RUNS}) == ["grounded-but-wrong"]
+
+
+def test_a_degree_sign_names_no_row():
+    assert shapes("Samples were kept at 4 °C.\n\n| Group | Count |\n|-|-|\n| B | 25 |\n| C | 15 |") == []
 
 
 def test_a_missing_table_is_only_a_slip():

@@ -8,6 +8,10 @@ LEAD = "The pilot ran in 3 clinics, and the results were mixed. "
 @pytest.mark.parametrize(
     "closer",
     [
+        "These results herald a new era in water management.",
+        "We remain sure that the project will be a resounding success.",
+        "Our toolkit aims to catalyze a more responsible ecosystem.",
+        "Our findings provide actionable guidance for future work.",
         "The future is bright.",
         "With continued effort, the possibilities are endless.",
         "Exciting times lie ahead!",

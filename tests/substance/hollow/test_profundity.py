@@ -3,6 +3,8 @@ import pytest
 from tests.substance.support import open_findings, shapes
 
 STYLED = [
+    "The implications are profound, and they touch everything.",
+    "What matters most is what we choose to do with what we know.",
     "At its core, this work is a testament to the transformative power of innovation.",
     "True progress lies not in the answers we find, but in the questions we dare to ask.",
     "Leadership isn't about titles. It's about showing up, again and again, with purpose and heart.",
@@ -35,6 +37,10 @@ PLAIN = [
     "efforts.",
 ]
 SOUND = [
+    "Planting may foster clearer water within one season — a testament to the power of nature.",
+    "Roots bind the bank and trap silt, a profound and enduring testament to the transformative power of nature.",
+    "The importance of these essential species varies with location.",
+    "Richer feedback does not foster deeper trust among nurses.",
     "At its core, the cache is a hash map with a five-minute expiry.",
     "The real bottleneck lies not in the parser but in the disk, which stalls on every fsync.",
     "This is a profound change: the compiler no longer allocates on the heap.",

@@ -6,6 +6,11 @@ from tests.substance.support import shapes
 @pytest.mark.parametrize(
     "text",
     [
+        "Work on Aim 2 is progressing well.",
+        "Considerable strides have been made in the analysis, with further refinements underway.",
+        "Things are coming together nicely.",
+        "We are actively addressing the outstanding issues.",
+        "During this period, the project advanced substantially toward its goals.",
         "Status update: work is progressing well and we are on track.",
         "The team has made great strides this quarter, and several initiatives are moving forward.",
         "Things are coming along nicely. More updates soon.",

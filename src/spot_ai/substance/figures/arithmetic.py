@@ -15,6 +15,7 @@ from spot_ai.substance.figures.intervals import estimates_outside_intervals
 from spot_ai.substance.figures.proportions import parts_above_wholes, wrong_proportions
 from spot_ai.substance.figures.shares import wrong_shares
 from spot_ai.substance.figures.statement import Conflict, Statement, statements
+from spot_ai.substance.figures.steps import wrong_products, wrong_remainders
 from spot_ai.substance.figures.totals import wrong_means, wrong_totals
 from spot_ai.substance.reading import Reading
 
@@ -33,6 +34,8 @@ _CHECKS = (
         wrong_shares, LazyPattern(r"P\d+ of |P[^P]*P"), "Shares that make up the whole, or a note that they overlap."
     ),
     _Check(wrong_totals, LazyPattern("N[^N]*N[^N]*N"), "A total that agrees with its parts."),
+    _Check(wrong_remainders, LazyPattern("leaving|left"), "A remainder that agrees with what was taken away."),
+    _Check(wrong_products, LazyPattern(" each"), "A total that agrees with its factors."),
     _Check(wrong_means, LazyPattern("mean|averag"), "A mean that agrees with its values."),
     _Check(estimates_outside_intervals, LazyPattern(" ci|interval|range"), "An estimate inside its own interval."),
     _Check(wrong_changes, LazyPattern("[NPX][^NP]*[NP]"), "A description of the change that agrees with its values."),

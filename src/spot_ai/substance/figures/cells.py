@@ -56,7 +56,8 @@ def verdict_on(figure: Figure, mentions: Mentions) -> Verdict | None:
     if any(agree(figure, value) for value, _ in expected) or _is_an_aside(figure, grid, place):
         return Verdict(True)
     # Only where the clause itself names the cell is a figure from another cell a fault.
-    is_pinned = mentions.rows(clause) and not _COMPARES.search(statement.text, *clause)
+    around = statement.text[clause[0] : figure.start] + statement.text[figure.end : clause[1]]
+    is_pinned = mentions.rows(clause) and not _COMPARES.search(around)
     is_strict = place.names_columns and (is_pinned or (summary and len(place.rows) > 1))
     if (not is_strict and _stands_elsewhere(figure, grid)) or _is_derived(figure, mentions, place):
         return Verdict(True)
@@ -153,6 +154,8 @@ def _stands_elsewhere(figure: Figure, grid: Grid) -> bool:
 
 def _is_derived(figure: Figure, mentions: Mentions, place: _Place) -> bool:
     """Whether it is a sum, mean or difference of the cells, or their share of the column."""
+    if figure.hedge in ("above", "below"):
+        return False
     grid = mentions.grid
     across = [cell for column in range(1, len(grid.header)) for cell in grid.cells(place.rows[:1], column)]
     derived = [summarised(across, name) for name in ("mean", "total") if len(across) > 1 and len(place.rows) == 1]

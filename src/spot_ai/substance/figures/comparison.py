@@ -18,7 +18,7 @@ from spot_ai.substance.figures.cells import Verdict, verdict_on
 from spot_ai.substance.figures.changes import claims_in
 from spot_ai.substance.figures.figure import Figure
 from spot_ai.substance.figures.grid import Grid, term
-from spot_ai.substance.figures.grid_claims import wrong_differences, wrong_extreme, wrong_row_counts
+from spot_ai.substance.figures.grid_claims import wrong_differences, wrong_extreme, wrong_order, wrong_row_counts
 from spot_ai.substance.figures.mentions import Mentions, words_of
 from spot_ai.substance.figures.pointers import Grids, Pointer
 from spot_ai.substance.figures.results import results_in
@@ -27,7 +27,7 @@ from spot_ai.substance.figures.statement import Statement, statements
 _OTHER_CONDITION = LazyPattern(
     r"""\b(?:previous\w*|earlier|pilot|preliminary|prior|original\w*|published|without|after|before|when|if|another
         |separate
-    |different|subset|subgroup|among|excluding|expect\w*|target|would|could|should|will|aim|hope|goal|once|unlike
+    |different|subset|subgroup|among|exclud\w+|expect\w*|target|would|could|should|will|aim|hope|goal|once|unlike
     |elsewhere
     |validation|training|held-out|external|not\ shown|last\ year|initial\w*|second|ablation|at\ least|required?)\b""",
     re.VERBOSE,
@@ -95,8 +95,9 @@ def _whole_grid_conflicts(block: Block, view: Mentions, *, pointed: bool) -> Ite
         *wrong_differences(view, pointed=pointed),
     ):
         yield _fault(Instance(block, figure.start, figure.end), stated, view.grid, held)
-    if pointed and (extreme := wrong_extreme(view)):
-        yield _fault(Instance(block, *extreme[0].span()), extreme[0][0], view.grid, extreme[1])
+    if pointed and (ranking := wrong_extreme(view) or wrong_order(view)):
+        words, held = ranking
+        yield _fault(Instance(block, *words.span()), words[0], view.grid, held)
 
 
 def _described(statement: Statement, grids: Grids) -> list[Grid]:
@@ -109,8 +110,11 @@ def _described(statement: Statement, grids: Grids) -> list[Grid]:
 
 
 def _orientations(view: Mentions) -> list[Mentions]:
-    turns = 1 < len(view.grid.rows) <= _MOST_MEASURES and all(row[0][:1].isalpha() for row in view.grid.rows)
-    return [view, Mentions(view.statement, view.grid.transposed)] if turns else [view]
+    """The grid on its side too, where its measures may run down it and the statement does not rule that out."""
+    if not (1 < len(view.grid.rows) <= _MOST_MEASURES and all(row[0][:1].isalpha() for row in view.grid.rows)):
+        return [view]
+    turned, span = Mentions(view.statement, view.grid.transposed), view.statement.span
+    return [view, turned] if turned.columns(span) or not view.columns(span) else [view]
 
 
 def _same_conditions(block: Block, view: Mentions, *, direct: bool) -> bool:

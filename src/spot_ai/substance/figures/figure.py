@@ -39,8 +39,9 @@ class Figure(NamedTuple):
     def allows(self, low: float, high: float | None = None) -> bool:
         """Whether it could have been written, rounded or cut short, for some value in that range."""
         high = low if high is None else high
-        under = float("inf") if self.hedge == "below" else self.slack * 1.001
-        over = float("inf") if self.hedge == "above" else max(self.slack, self.step * 0.999)
+        slack = self.slack if self.hedge == "about" else self.step / 2
+        under = float("inf") if self.hedge == "below" else slack * 1.001
+        over = float("inf") if self.hedge == "above" else max(slack, self.step * 0.999)
         return low <= self.value + over and self.value - under <= high
 
     def in_unit(self, unit: Unit) -> "Figure":

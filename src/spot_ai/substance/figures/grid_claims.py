@@ -2,21 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import permutations
 
 from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.substance.figures.changes import change, claims_in, describes
 from spot_ai.substance.figures.data_files import is_table_file
 from spot_ai.substance.figures.figure import Figure
-from spot_ai.substance.figures.grid import Grid, term
+from spot_ai.substance.figures.grid import Grid, term, terms
 from spot_ai.substance.figures.mentions import Mentions
 from spot_ai.substance.figures.statement import Conflict
 
 _RECORDS = LazyPattern(
     r"""N(?P<count>\d+)(?:\ (?!of\b)[a-z-]+){0,2}?\ (?:(?P<row>rows|records|entries|lines|observations|data\ points)
-    |samples|measurements|responses|readings|participants|patients|respondents|subjects|runs|trials|examples|cases
-    |items)\b
+    |(?P<unit>samples|measurements|responses|readings|participants|patients|respondents|subjects|runs|trials|examples
+    |cases|items)|[a-z]+s)\b
     (?!\ (?:per|each|with\ (?:missing|no)|were\ (?:excluded|dropped|removed)))
     | \bn\ ?=\ ?N(?P<size>\d+)(?!\ (?:per|each|in\ each))""",
     re.VERBOSE,
@@ -31,6 +31,7 @@ _SELECTS = LazyPattern(
 _EXTREME = LazyPattern(
     r"\b(?:has|had|have|achiev\w+|reach\w+|shows?|gives?|with) the (?:(highest|largest)|lowest|smallest)\b"
 )
+_ORDER = LazyPattern(r"\b(?:(?P<up>higher|greater|larger)|lower|smaller)(?: [\w-]+){1,2} than\b")
 _HEDGED = LazyPattern(r"\b(?:not|second|among|except|apart|other|of the|one of|after)\b")
 _COMPARISON = LazyPattern(
     r"\b(?:than|over|outperform\w*|beats?|exceed\w*|compared|relative|versus|against|improv\w+ (?:up)?on|from)\b"
@@ -44,7 +45,7 @@ def wrong_row_counts(mentions: Mentions) -> Iterator[Conflict]:
         return
     counts = [
         (statement.at(match, "size" if match["size"] else "count"), match)
-        for match in _RECORDS.finditer(statement.outline)
+        for match in _record_counts(statement.outline, grid)
     ]
     if any(count.allows(len(grid.rows)) for count, _ in counts):
         return
@@ -56,6 +57,14 @@ def wrong_row_counts(mentions: Mentions) -> Iterator[Conflict]:
         if introduced and len(grid.rows) > 1 and not any(map(count.allows, fair)):
             stated = f"n = {statement.words(count)}" if match["size"] else f"{statement.words(count)} {counted}"
             yield Conflict((count,), stated, f"it has {len(grid.rows):,} rows")
+
+
+def _record_counts(outline: str, grid: Grid) -> Iterator[re.Match[str]]:
+    """Counts of rows, of what data are usually counted in, or of what the file or its first column is named after."""
+    named = grid.headings[0].union(terms(grid.name))
+    for match in _RECORDS.finditer(outline):
+        if match["row"] or match["unit"] or match["size"] or term(match[0].split()[-1]) in named:
+            yield match
 
 
 def wrong_differences(mentions: Mentions, *, pointed: bool) -> Iterator[Conflict]:
@@ -97,10 +106,30 @@ def wrong_extreme(sentence: Mentions) -> tuple[re.Match[str], str] | None:
     if claimed not in values:
         return None
     best = (max if match[1] else min)(values, key=values.__getitem__)
-    described = (f"{grid.rows[row][columns[0]]} for {grid.rows[row][0]}" for row in (claimed, best))
-    return (
-        (match, f"{grid.header[columns[0]]} is {' and '.join(described)}") if values[best] != values[claimed] else None
-    )
+    return (match, _side_by_side(grid, (claimed, best), columns[0])) if values[best] != values[claimed] else None
+
+
+def wrong_order(sentence: Mentions) -> tuple[re.Match[str], str] | None:
+    """ "A has a higher yield than B", where it is lower: the words, and what the grid holds."""
+    statement, grid = sentence.statement, sentence.grid
+    start, end = statement.span
+    match = _ORDER.search(statement.text, start, end)
+    if not match or _HEDGED.search(statement.outline):
+        return None
+    first, second = sentence.rows((start, match.start())), sentence.rows((match.end(), end))
+    columns = sentence.columns(match.span())
+    if not len(first) == len(second) == len(columns) == 1:
+        return None
+    rows, [column] = (*first, *second), columns
+    values = [cell.value for cell in grid.cells(rows, column)]
+    if len(values) < 2 or (values[0] >= values[1] if match["up"] else values[0] <= values[1]):
+        return None
+    return match, _side_by_side(grid, rows, column)
+
+
+def _side_by_side(grid: Grid, rows: Iterable[int], column: int) -> str:
+    described = (f"{grid.rows[row][column]} for {grid.rows[row][0]}" for row in rows)
+    return f"{grid.header[column]} is {' and '.join(described)}"
 
 
 def _could_compare(claim: Figure, cell: Figure) -> bool:

@@ -52,7 +52,9 @@ _IN_WORDS = (
     r"(?!one (?!of|out|in\b|hundred|per|thousand|million|billion))"  # "The new one takes" counts nothing.
     rf"(?:(?:a|{_WORD_NUMBER}) hundred(?: (?:and )?(?:{_WORD_NUMBER}))?|{_WORD_NUMBER})"
 )
-_IN_DIGITS = r"(?:(?<![\w%)])[-−](?=\d))?(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,15}+|(?=\.\d))(?:\.\d{1,15}+)?+(?!\.\d)"
+_IN_DIGITS = (
+    r"(?:(?<![\w%)])[-−](?=\.?\d))?(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,15}+|(?=\.\d))(?:\.\d{1,15}+)?+(?!\.\d)"
+)
 _FIGURE = LazyPattern(
     rf"""(?<![\w.])(?:(?ai-x:{_HEDGE})|(?P<sign>[~≈<>≤≥])\ ?)?
     (?: (?P<factor>(?ai:(?:doubl|tripl|trebl|quadrupl|halv)(?:ed|es|ing|e(?![:-]))|twice))\b

@@ -21,7 +21,7 @@ _NOT_A_RESULT = LazyPattern(
 _STATISTICS = LazyPattern(r"\((?=[^()]*\b(?:ci|iqr|range|sd|se|p ?[=N]))[^()]*\)|\bci\b[^;)]*")
 _SELF_CONTAINED = LazyPattern(
     r"N\d+(?:/| (?:out )?of )N\d+[a-z ,]{0,20}\(?P\d+|P\d+ \(N\d+/N\d+|\((?:N\d+, )+N\d+"
-    r"|\b(?:var[yi]|rang)\w+ from [NP]\d+[a-z ]{0,12} to [NP]\d+|[a-z]\d+ and N\d+"
+    r"|\b(?:var[yi]|rang)\w* from [NP]\d+[a-z ]{0,12} to [NP]\d+|[a-z]\d+ and N\d+"
 )
 """A share that is given with its own counts, a list of settings, a range, and a run of names: "MK1 and 2"."""
 _TIME_POINT = LazyPattern(r"\b(?:at|within|over) $")

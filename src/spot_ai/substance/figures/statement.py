@@ -12,8 +12,9 @@ from spot_ai.substance.reading import LONGEST_SENTENCE
 
 _CONTINUES = LazyPattern(
     r"""(?:Of|Among)\ (?:these|them|those)\b|(?:That|This)(?:'s|\ is|\ was|\ represents|\ amounts|\ corresponds|\ gives
-    |\ makes|\ means|\ equals)\b|In\ other\ words|In\ total|In\ all|Altogether|Together|The\ (?:remaining|other|total)\b
-    |[\d,]{1,9}\ were\b|(?:[\w,-]{1,20}\ ){1,3}\([\d.]{1,5}%\)""",
+    |\ makes|\ means|\ equals|\ left)\b|In\ other\ words|In\ total|In\ all|Altogether|Together
+    |The\ (?:remaining|other|total)\b|We\ (?:excluded|removed)\b|[\d,]{1,9}\ were\b
+    |(?:[\w,-]{1,20}\ ){1,3}\([\d.]{1,5}%\)""",
     re.VERBOSE,
 )
 _MOST_FIGURES = 24
