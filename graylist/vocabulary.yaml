@@ -16,7 +16,7 @@ styling: >-
   instrumental integral interconnected interconnectedness interplay intertwine intricacy intricate invaluable journey
   keystone landscape lasting legacy leverage lifeblood limitless linchpin luminous magic magical mastery meaningful
   meticulous milestone mindset momentous monumental mosaic multifaceted myriad navigate nuance nuanced nurture odyssey
-  optimism optimistic paradigm paramount passion pave pillar pivotal poignant poised powerful pressing proactive
+  optimism paradigm paramount passion pave pillar pivotal poignant poised powerful pressing proactive
   profound promise promising propel quest radical reaffirm realm redefine reimagine relentless remarkable reshape
   resilience resilient resonance resonate resounding reverberate revitalize revolution revolutionary revolutionise
   revolutionize rich richer richness ripple robust seamless showcase sophisticated soul spark spearhead spirit stark

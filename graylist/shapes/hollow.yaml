@@ -43,6 +43,9 @@
       - play+ (a|an) (crucial|vital|pivotal|key|critical|significant|central|essential) role
       - (not|isn't) (a|an|about) ..3 [,|;] (but|it's|it is) (a|an|about)
       - ^ (it's|it is) about
+      - (not|isn't) (a|an) ..2 . { (it's|it is) (a|an) }
+      - not (what|how|where|who) ...6 but (what|how|where|who|why)
+      - (speak+ for themselves|speaks for itself|cannot be overstated|can't be overstated|the real measure|the true measure|leave+ behind in us)
       - (every|each) _ is (a|an) [new] (beginning|invitation|opportunity|story|journey|step|chance|lesson)
       - (implications|consequences|stakes|possibilities) (are|could not be) ..1 (profound|immense|enormous|vast|higher)
       - (tell+ a story|the real question|willing to listen|willing to ask|choose to see|choose to do|changes everything|makes all the difference)
@@ -89,6 +92,12 @@
   cues:
     starts:
       - (future|outlook|road ahead|path ahead|path forward) ..8 (is|looks|remains|seems|appears|has never looked|has never been) ..2 (bright|brighter|promising|exciting|limitless|full of)
+      - (future|outlook|prospects|years ahead|road ahead|stage is set|sure to|bound to|destined to) ...8 (bright|brighter|brightest|breakthrough|breakthroughs|remarkable|exciting|thrive|flourish|extraordinary|amazing|incredible|wonderful|limitless|greatness|triumph|transformative|resounding)
+      - (bright|brighter|brightest|breakthrough|breakthroughs|remarkable|exciting|thrive|flourish|extraordinary|amazing|incredible|wonderful|limitless|greatness|triumph|transformative|resounding) ..4 (years ahead|years to come|lie ahead|lies ahead|await|awaits|on the horizon|around the corner)
+      - (a|an) ..1 (bright|exciting|remarkable|extraordinary|limitless) future
+      - (future|outlook|prospects) ..4 never (been|looked) (stronger|better|greater)
+      - (success|victory|breakthrough) is (only|just|simply) a matter of time
+      - (together|we can|we will) ...8 (cleaner|healthier|better|fairer|greener|safer|stronger|brighter) (tomorrow|future|world)
       - (possibilities|opportunities|potential) ..6 (is|are|seem|seems) ..1 (endless|limitless|boundless|immense|enormous|vast|infinite)
       - (best|greatest) ..1 (is|are) (yet|still) (to come|ahead)
       - (exciting|great|better|brighter|good|big) (times|things|days|developments|possibilities|opportunities) (lie|are|await|to come|ahead)
@@ -151,6 +160,10 @@
   notes: Vagueness outside a progress report is out of scope.
   cues:
     starts:
+      - >-
+        (progress|progressing|proceeding|getting close|getting closer|getting there|groundwork|on track|according to plan|on schedule
+        |positive developments|going well|looking good|taking shape|moving forward|moving along|headway|momentum|ongoing|underway|good shape)
+    starts as a stock phrase:
       - (made|make|makes|making|seen|seeing|achieved|been) [some|very] (good|great|significant|steady|solid|real|meaningful|substantial|considerable|excellent|strong|tremendous|important|encouraging|notable) (progress|headway|strides|momentum)
       - (good|great|significant|steady|solid|substantial|considerable) (progress|headway|strides) (has|have) been (made|achieved) ...12 (underway|under way|ongoing|in progress|on track)
       - (progress|headway|strides) (has been|have been|is being|are being|was|continues to be|is|remains) (made|steady|good|strong|solid|encouraging)
@@ -166,6 +179,8 @@
       - (working hard|hard at work|actively working) on (various|several|a number of|multiple|many)
       - (getting|moving|inching) closer to (our|the) (goal|goals|finish line|target|objectives)
       - (various|several|numerous|many) (improvements|enhancements|updates) (have been|were|are being) (made|implemented)
+    slot:
+      - (status|update|where things stand|where we are|progress report|reporting period)
     own:
       - (underway|under way|on track|we|we've|we're|i|i've|i'm|our|team|project|work|things|efforts|migration|rollout|workstreams|this week|this month|this quarter|this sprint)
     state:

@@ -37,7 +37,7 @@
       - >-
         (experts|researchers|scientists|analysts|scholars|critics|observers|economists|historians|specialists|commentators|insiders|authorities|psychologists|doctors|industry leaders)
         [have] [widely|generally|largely|increasingly|often|now|all|broadly|long]
-        (agree|agreed|say|believe|argue|argued|warn|warned|suggest|estimate|predict|note|noted|contend|recommend|claim|found|point out|report|caution|shown|maintain)
+        (agree|agreed|say|believe|argue|argued|warn|warned|suggest|estimate|predict|note|noted|contend|recommend|claim|found|point out|report|reported|estimated|caution|shown|maintain)
     unless:
       - (our|my|this|these|those|their|his|her|its|such|both|present|above|following|own|same|latter) ..3 (studies|study|research|work|literature|evidence|analyses|analysis|surveys|survey|trials|reports|estimates|statistics|researchers|experts|scholars|scientists)
       - the [two|three|four] (studies|research|evidence|analyses|surveys|trials|reports|estimates|statistics|researchers|experts|scientists|analysts|doctors)
@@ -72,7 +72,7 @@
       - (little|not much|nothing|very little) (is|has been) [publicly] (known|documented|recorded|published|written|disclosed)
       - (little|limited|no|scant|few) [public|published|reliable|specific|detailed] (information|documentation|details|records|record) ...8 (available|exists|exist|survive|survives|found|made public|released|disclosed|emerged)
       - (could not|couldn't|cannot|can't|unable to) (find|locate|confirm|verify) ..3 (details|information|records|sources|documentation)
-      - (<is-not>|<do-not>) ..3 in the (available|provided) (sources|search results|material|information|documents)
+      - (<is-not>|<do-not>) ..3 in [the] (available|provided) (sources|search results|material|information|documents)
     guess:
       - (likely|probably|presumably|doubtless|undoubtedly|surely|almost certainly|in all likelihood|no doubt)
       - (must|would|may|might) [well] have *ed
@@ -80,6 +80,7 @@
       - (reasonable|safe|fair|plausible) to (assume|infer|suppose|say|conclude)
       - (we|one) can [safely|reasonably] (assume|infer|surmise|imagine)
       - it stands to reason
+      - (he|she|they) (appears|appear|seems|seem) to have
       - (is|are) (believed|thought|presumed|assumed) to have
       - (suggest+|imply+|indicate+) [that] (he|she|they) (maintain+|keep+|prefer+|value+)
     unless:

@@ -95,6 +95,10 @@
       - (as you requested|as you asked|as you suggested|per your request|per your feedback|per your instructions|based on your feedback|following your feedback|in response to your feedback) ...8 (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|toned|expanded|dropped|updated|now)
       - ^ as requested , ...8 (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|toned|expanded|dropped|updated|now)
       - (i've|i have|i) [now|also] (removed|rewritten|rewrote|revised|shortened|reworded|toned down|softened|tightened|cut) (the|this|that) ..2 (section|paragraph|sentence|wording|claim|introduction|passage|language|tone|conclusion)
+      - (this|the) (section|paragraph|sentence|passage|wording|caveat|footnote) ..3 (added|removed|cut|moved|changed|rewritten|reworded) ...4 (your|you)
+      - (the|this) (revised|rewritten|reworded|updated|edited) (text|paragraph|section|version|wording|draft) (below|above)
+      - (previously|originally|formerly|earlier) [,] this (section|paragraph|passage|draft|sentence) (said|read|argued|claimed|stated|reported|described|included|attributed)
+      - this (section|paragraph|passage|draft|sentence) (previously|originally|formerly|used to) (said|say|read|claim+|argue+|state+|report+|include+)
       - (changes|edits|revisions) you (requested|asked for|suggested|wanted)
       - (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|expanded|dropped|updated) ...12 (as you requested|as you asked|as you suggested|per your request|per your feedback|per your instructions|based on your feedback)
       - in this (revision|rewrite|draft|revised version|updated version) , ...10 (dropped|removed|added|cut|rewritten|replaced|shortened|now)
@@ -103,6 +107,8 @@
       - (the|my|our|an) (previous|earlier|prior|original|last) [proposal|paper] (draft|write-up|writeup)
       - (the|our) (original|earlier|previous|initial) version of this (study|analysis|experiment|proposal)
       - (the|our) (earlier|previous|original) version (overstated|understated|claimed|said|argued|omitted|misreported|reported|described|overclaimed)
+      - (address+|incorporate+|reflect+|following|per|in response to|in light of|based on) your (comment|comments|feedback|request|suggestion|suggestions|note|notes|concern|concerns)
+      - (we|i) have now (replaced|removed|added|corrected|dropped|rewritten|changed) ...12 (last|previous|earlier) version
       - (in|for) this (revision|rewrite|revised version|revised manuscript|revised paper)
       - (the|this) (revised|corrected) (paper|manuscript|proposal|draft|framing|claim|experiment|write-up)
       - (this|the executed) rerun

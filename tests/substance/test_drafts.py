@@ -3,6 +3,9 @@ import pytest
 from tests.substance.support import open_findings, shapes
 
 LEAKS = [
+    "This paragraph was added to address your comment.",
+    "The revised text below softens the conclusion.",
+    "Previously this section argued that rain was the cause.",
     "As requested, I have removed the paragraph on pricing.",
     "In the previous version of this section, we claimed that the effect was causal.",
     "This revised version now drops the comparison with rats.",
@@ -14,6 +17,8 @@ LEAKS = [
     "The paragraph below has been rewritten to be shorter.",
 ]
 LEAKS_IN_A_PAPER = [
+    "We have now replaced the t-test of the last version.",
+    "In light of your concerns, we report medians.",
     "Our original plan called for 20 wells, and we sampled 14.",
     "The claim is narrower than the proposal.",
     "No isotope data were available in this workspace.",

@@ -74,9 +74,13 @@ class Reading:
 
 @cache
 def _leading_lists(shapes: tuple[Shape, ...], in_a_paper: bool) -> PhraseSet:
-    """Only a shape's `starts` cues are sought everywhere. Its other lists are tried on the few candidates."""
-    lists = ("starts", "starts in papers") if in_a_paper else ("starts",)
-    return PhraseSet.of({shape.id: [cue for name in lists for cue in shape.cues.get(name, ())] for shape in shapes})
+    """Only the lists whose name opens with `starts` are sought everywhere. The others are tried on the candidates."""
+    leading: dict[str, list[str]] = defaultdict(list)
+    for shape in shapes:
+        for name, cues in shape.cues.items():
+            if name.startswith("starts") and (in_a_paper or name != "starts in papers"):
+                leading[shape.id] += cues
+    return PhraseSet.of(leading)
 
 
 @cache

@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from tests.substance.support import open_findings, shapes, twins
 
 PROPORTIONS = [
+    "Half of the 64 wells, <21|32> in total, were unlined.",
+    "The survey drew 312 replies from 1,200 invitations, a response rate of <38|26>%.",
     "Of the 80 patients, 20 (<40|25>%) relapsed.",
     "In all, 42 of 120 runs (<53|35>%) failed.",
     "Only 12 of the 48 sites, or <40|25> percent, replied.",
@@ -34,6 +36,7 @@ PROPORTIONS = [
     "Of the 240 participants, 60 completed the survey (<40|25>%).",
 ]
 SHARES = [
+    "Women made up 58% of the sample and men <52|42>%.",
     "Of the respondents, 55% chose tea, 30% chose coffee and <35|15>% chose water.",
     "We split the data into 70% training, 20% validation and <20|10>% test.",
     "About the site: 60% is woodland and the remaining <55|40>% is marsh.",
@@ -72,6 +75,7 @@ TOTALS = [
     "The runs scored 70, 80 and 90, for a mean of <86|80>.",
 ]
 CHANGES = [
+    "The controls scored 40 and the treated group scored <50|80>, twice as high.",
     "In 2019 the network had 40 wells. By 2022 that number had doubled to <55|80>.",
     "Enrolment stood at 300 in spring. It has since tripled to <450|900>.",
     "The backlog was 200 tickets. The backlog then fell by 25% to <120|150>.",

@@ -112,6 +112,8 @@ def test_a_figure_that_contradicts_a_named_file_is_flagged(folder, template, con
         "rate | 64% |",
         "Recall for Heron is <0.91|0.81>.\n\n| | Wren | Heron |\n|-|-|-|\n| Precision | 0.7 | 0.75 |\n| Recall "
         "| 0.6 | 0.81 |",
+        "Heron beats Wren by <4.2|1.8> BLEU (Table 1).\n\n| System | BLEU |\n|-|-|\n| Wren | 27.3 |\n| Heron | 29.1 |",
+        "Wren has <210|120>M parameters (Table 1).\n\n| System | Params (M) |\n|-|-|\n| Wren | 120 |\n| Heron | 48 |",
         "The control arm had <58|48> patients (Table 1).\n\n| Arm | n |\n|-|-|\n| Control | 48 |\n| Treated | 52 |",
         "| Site | Birds |\n|-|-|\n| Marsh | 40 |\n| Wood | 35 |\n| Total | <85|75> |",
         "Model B has an error of <3.1|4.6> (Table 2).\n\nTable 2: Errors.\n\n| Model | Error |\n|-|-|\n| A | 5.2 "

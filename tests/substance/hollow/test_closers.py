@@ -8,6 +8,10 @@ LEAD = "The pilot ran in 3 clinics, and the results were mixed. "
 @pytest.mark.parametrize(
     "closer",
     [
+        "Even so, success is only a matter of time.",
+        "This line of research has a very bright future.",
+        "Together, we can build a healthier tomorrow for everyone.",
+        "The stage is set for remarkable breakthroughs.",
         "These results herald a new era in water management.",
         "We remain sure that the project will be a resounding success.",
         "Our toolkit aims to catalyze a more responsible ecosystem.",

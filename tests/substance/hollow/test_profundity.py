@@ -3,6 +3,8 @@ import pytest
 from tests.substance.support import open_findings, shapes
 
 STYLED = [
+    "Knowledge is not a destination. It is a horizon that moves as we move toward it.",
+    "The results speak for themselves, and their significance cannot be overstated.",
     "The implications are profound, and they touch everything.",
     "What matters most is what we choose to do with what we know.",
     "At its core, this work is a testament to the transformative power of innovation.",
@@ -37,6 +39,7 @@ PLAIN = [
     "efforts.",
 ]
 SOUND = [
+    "Ultimately, it all comes down to the price of urea.",
     "Planting may foster clearer water within one season — a testament to the power of nature.",
     "Roots bind the bank and trap silt, a profound and enduring testament to the transformative power of nature.",
     "The importance of these essential species varies with location.",

@@ -6,6 +6,7 @@ from tests.substance.support import shapes
 @pytest.mark.parametrize(
     "text",
     [
+        "Here is the status. A lot of groundwork has been laid and we are getting close.",
         "Work on Aim 2 is progressing well.",
         "Considerable strides have been made in the analysis, with further refinements underway.",
         "Things are coming together nicely.",
@@ -36,6 +37,11 @@ def test_a_report_with_no_state_is_flagged(text):
 )
 def test_a_report_with_a_state_is_spared(text):
     assert shapes(text, "email") == []
+
+
+def test_a_lone_word_of_progress_counts_only_where_a_status_was_promised():
+    text = "Activities are proceeding according to plan."
+    assert (shapes(f"# Status\n\n{text}"), shapes(text)) == (["vague-progress"], [])
 
 
 def test_a_remark_on_a_field_is_no_status_report():

@@ -11,7 +11,7 @@ from spot_ai.prose.words import FUNCTION_WORDS
 from spot_ai.substance.figures.agreement import SUMMARY, agree, is_comparable, summarised
 from spot_ai.substance.figures.figure import Figure, shown
 from spot_ai.substance.figures.grid import Grid, term
-from spot_ai.substance.figures.mentions import Mentions
+from spot_ai.substance.figures.mentions import Mentions, is_named
 from spot_ai.substance.figures.numbers import figures_in
 
 _COMPARES = LazyPattern(
@@ -106,7 +106,10 @@ def _measures_alike(figure: Figure, mentions: Mentions, rows: Sequence[int], col
         return figure.kind != "P"
     following = _NEXT_WORD.match(mentions.statement.text, figure.end)
     counts_things = following and figure.is_count and not figure.unit.dimension
-    return not (following and counts_things) or term(following[1]) in FUNCTION_WORDS | heading
+    if not (following and counts_things):
+        return True
+    noun = term(following[1])
+    return noun in FUNCTION_WORDS or any(is_named(part, {noun}) for part in heading)
 
 
 def _same_kind(figure: Figure, cell: Figure) -> bool:

@@ -135,6 +135,7 @@ def _side_by_side(statement: Statement) -> list[re.Match[str]]:
         and (
             (figures[0].unit.dimension and figures[1].unit.dimension)
             or (figures[0].kind == "P" and figures[2].kind in ("D", "X"))
+            or re.search(r", X2 as (?:high|much|many|large)\.", statement.outline)
         )
     )
     return [pair] if pair and alike and statement.at(pair, "old") == figures[0] else []

@@ -83,7 +83,7 @@ def wrong_differences(mentions: Mentions, *, pointed: bool) -> Iterator[Conflict
     columns = mentions.columns(statement.span) or (list(cells) if pointed or len(cells) == 1 else [])
     pairs = [pair for values in cells.values() for pair in permutations(values)]
     for claim, _ in claims_in(statement):
-        column = next((c for c in columns if c in cells and _could_compare(claim, cells[c][0])), None)
+        column = next((c for c in columns if c in cells and _could_compare(claim, c, mentions)), None)
         if column and not any(describes(claim, old, new, statement.outline) for old, new in pairs):
             values = " and ".join(grid.rows[row][column] for row in rows)
             held = f"{grid.header[column]} is {values}, {change(claim, *cells[column])}"
@@ -132,8 +132,12 @@ def _side_by_side(grid: Grid, rows: Iterable[int], column: int) -> str:
     return f"{grid.header[column]} is {' and '.join(described)}"
 
 
-def _could_compare(claim: Figure, cell: Figure) -> bool:
-    return claim.kind != "N" or (bool(claim.unit.dimension) and claim.unit.dimension == cell.unit.dimension)
+def _could_compare(claim: Figure, column: int, mentions: Mentions) -> bool:
+    """A plain number needs the column's unit, or its heading as the next word: "by 1.8 BLEU"."""
+    grid = mentions.grid
+    units = {cell.unit.dimension for cell in grid.column(column) if cell} - {""}
+    following = terms(mentions.statement.text[claim.end : claim.end + 24])[:1]
+    return claim.kind != "N" or claim.unit.dimension in units or not grid.headings[column].isdisjoint(following)
 
 
 def _other_counts(grid: Grid, noun: str | None) -> Iterator[float]:

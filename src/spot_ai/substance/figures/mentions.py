@@ -66,7 +66,7 @@ class Mentions:
     def columns(self, span: Span) -> list[int]:
         """Those whose heading the stretch names best, or names in full."""
         present = {word.term for word in self.words if span[0] <= word.start < span[1] and not self._in_label(word)}
-        scores = [sum(_is_named(part, present) for part in heading) for heading in self.grid.headings]
+        scores = [sum(is_named(part, present) for part in heading) for heading in self.grid.headings]
         named = [
             index
             for index, (score, heading) in enumerate(zip(scores, self.grid.headings, strict=True))
@@ -139,6 +139,6 @@ def _fewest_to_name(heading: frozenset[str]) -> float:
     return len(heading) if is_symbol else len(heading - _NEUTRAL) / 2
 
 
-def _is_named(part: str, present: set[str]) -> bool:
+def is_named(part: str, present: set[str]) -> bool:
     """A heading may be cut short, as in "Acc."."""
     return part in present or (len(part) >= _SHORTEST_ABBREVIATION and any(word.startswith(part) for word in present))

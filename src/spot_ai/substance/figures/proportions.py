@@ -31,8 +31,11 @@ _EXPLICIT = [
         # 20 (25%) of the 80
         rf"{_PART}{_WORD}{{0,2}}\ \({_SHARE}\)\ (?:out\ )?of\ {_THE}{_WHOLE}",
         # 25% of the 80 patients (20)
-        rf"{_SHARE}\ of\ {_THE}{_WHOLE}{_WORD}{{0,6}}?(?:\ \((?:n\ ?=\ ?)?|,\ or\ |\ is\ ){_PART}"
-        r"(?=(?:\ [a-z]+)?[).,])",
+        rf"{_SHARE}\ of\ {_THE}{_WHOLE}{_WORD}{{0,6}}?(?:\ \((?:n\ ?=\ ?)?|,\ or\ |\ is\ |,\ (?=N\d+\ in\ ))"
+        rf"{_PART}(?=(?:\ [a-z]+|\ in\ (?:all|total))?[).,])",
+        # 20 replies from 80 invitations, a response rate of 25%
+        rf"{_PART}{_WORD}{{1,2}}\ (?:from|to|among)\ {_THE}{_WHOLE}{_WORD}{{1,3}}?,?\ \(?(?:for\ |giving\ )?"
+        rf"an?\ {_RATE}\ of\ {_SHARE}",
     )
 ]
 _PAIRED = [

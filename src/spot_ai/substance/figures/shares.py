@@ -24,6 +24,7 @@ _OPPOSITES = [
     LazyPattern(rf"^(?=.*\b(?:{one})\b)(?=.*\b(?:{other})\b)")
     for one, other in (
         ("(?:were|are) (?:men|male)|P\\d+ (?:men|male)", "(?:were|are) (?:women|female)|P\\d+ (?:women|female)"),
+        ("(?:wo)?men ma[dk]e up P\\d+", "and (?:wo)?men (?:ma[dk]e up )?P\\d+"),
         ("agreed?|approved?|supported|in favou?r", "disagreed?|disapproved?|opposed?|against"),
         ("(?:said|answered|voted) yes", "no"),
         ("passed|succeeded", "failed"),
@@ -39,8 +40,8 @@ _OVERLAP = LazyPattern(
 _NOT_ONE_WHOLE = LazyPattern(
     r"""\b(?:respectively|compared|versus|vs|than|of\ (?:whom|which|these|those|them)|increas\w+|decreas\w+|rose
         |fell\ (?!into)|grew
-    |accuracy|precision|recall|ci|also|both|each\ with|last\ year|before|after)\b|\b(?:from|up|down|improved\ by
-    |reduced\ by|between)\ P\d|[-–±]\ ?P\d""",
+    |accuracy|precision|recall|ci|also|both|each\ with|last\ year|before|after)\b|\b(?:from|(?<!ma[dk]e\ )up|down
+    |improved\ by|reduced\ by|between)\ P\d|[-–±]\ ?P\d""",
     re.VERBOSE,
 )
 _WHOLE = LazyPattern(r"P\d+\)? (?:of|in|among) (?:the |all |our )?([\w-]+)")

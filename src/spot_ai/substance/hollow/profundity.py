@@ -52,7 +52,7 @@ def _hollow_sentence(suspect: Suspect, place: int, reading: Reading) -> Fault | 
     spare -= (_OWN_WORD - _TOPIC_WORD) * len(own)
     # A sentence that is all but bare may keep one word for its subject.
     is_bare = content <= 1 + flourish and spare + _OWN_WORD * (bool(own) + flourish) >= _BORDERLINE
-    is_bare = is_bare and residue.size + flourish > _TERSE
+    is_bare = is_bare and residue.size + flourish > _TERSE and len(own) <= max(1, suspect.weight)
     is_top_heavy = bool(residue.styling) and spare >= _HOLLOW_IN_A_PAPER
     is_bare = is_bare or (flourish and not content)
     if not (is_bare or is_top_heavy) or len(own) > max(2, _MOST_OWN * residue.size):

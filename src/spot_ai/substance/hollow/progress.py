@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from spot_ai.model.block import OPAQUE, Block
+from spot_ai.model.finding import Instance
 from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.particulars import cites, has_quantity, in_section, widened
 from spot_ai.substance.fault import Fault
@@ -12,6 +13,7 @@ from spot_ai.substance.residue import residue_of
 
 _MOST_CONTENT_WORDS = 5
 """A sentence with more says what the work is, which is a state of a kind."""
+_MOST_BESIDE_A_LONE_WORD = 2
 _LABEL = LazyPattern(r"\b(?:Aim|Phase|Objective|Task|Milestone|Stage|Sprint|Goal|[Ww]ork [Pp]ackage|WP|Q) ?\d\b")
 """Its number names the work, and measures nothing."""
 _STATUS_HEADING = LazyPattern(r"status|progress|update", re.IGNORECASE)
@@ -20,20 +22,31 @@ _STATUS_HEADING = LazyPattern(r"status|progress|update", re.IGNORECASE)
 def stateless_reports(reading: Reading) -> Iterator[Fault]:
     reported: set[Block] = set()
     for cue, sentence in reading.candidates("vague-progress"):
-        block, passage = sentence.block, widened(sentence, 2, 3)
-        is_report = reading.genre not in ("manuscript", "web-public") or in_section(block, _STATUS_HEADING)
-        if block in reported or not (is_report or reading.cues_in(sentence, "vague-progress/own")):
-            continue
-        if len(residue_of(sentence.text).content) > _MOST_CONTENT_WORDS:
-            continue
-        following = reading.neighbour(block, 1)
-        itemised = passage.end == len(block.text) and following and following.kind in ("item", "cell")
-        stated = (
-            has_quantity(_LABEL.sub("", passage.text))
-            or OPAQUE in passage.text
-            or reading.cues_in(passage, "vague-progress/state")
-        )
-        if not (stated or itemised or cites(passage)):
-            reported.add(block)
+        if (
+            sentence.block not in reported
+            and _reports_progress(sentence, reading)
+            and not _gives_a_state(sentence, reading)
+        ):
+            reported.add(sentence.block)
             message = f'"{cue.text}" reports progress, and nothing near it gives a state.'
             yield Fault((sentence,), message, "What is done, what is not, and by when.")
+
+
+def _reports_progress(sentence: Instance, reading: Reading) -> bool:
+    """A lone word such as "ongoing" does only where a status was promised, in a passage with little else in it."""
+    passage = widened(sentence, 2, 3)
+    promised = in_section(sentence.block, _STATUS_HEADING)
+    if reading.cues_in(sentence, "vague-progress/starts as a stock phrase"):
+        is_report = promised or reading.genre not in ("manuscript", "web-public")
+        is_own = is_report or reading.cues_in(sentence, "vague-progress/own")
+        return bool(is_own) and len(residue_of(sentence.text).content) <= _MOST_CONTENT_WORDS
+    promised = promised or bool(reading.cues_in(passage, "vague-progress/slot"))
+    is_thin = len(residue_of(passage._replace(start=sentence.start).text).content) <= _MOST_BESIDE_A_LONE_WORD
+    return promised and is_thin and sentence.block.kind == "paragraph" and sentence.text.endswith(".")
+
+
+def _gives_a_state(sentence: Instance, reading: Reading) -> bool:
+    passage, following = widened(sentence, 2, 3), reading.neighbour(sentence.block, 1)
+    itemised = passage.end == len(passage.block.text) and following and following.kind in ("item", "cell")
+    measured = has_quantity(_LABEL.sub("", passage.text)) or OPAQUE in passage.text
+    return bool(itemised or measured or cites(passage) or reading.cues_in(passage, "vague-progress/state"))
