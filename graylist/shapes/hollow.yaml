@@ -24,7 +24,7 @@
       - depend+ on (the situation|the context|context|the circumstances|circumstances|the case)
       - (more|less) ..1 than others
       - (have|has) (an|a) ..1 (impact|effect|influence)
-      - (keep|bear|kept|borne) [this|these|that|it|them] in mind
+      - (keep+|bear+|kept|borne) [this|these|that|it|them] in mind
       - (work together|its own role|as they should|going forward|a number of implications)
       - (take+|taken) into (account|consideration)
       - it (is|can be) (important|essential|necessary|worth|useful|helpful) (to|considering)
@@ -101,7 +101,7 @@
       - (possibilities|opportunities|potential) ..6 (is|are|seem|seems) ..1 (endless|limitless|boundless|immense|enormous|vast|infinite)
       - (best|greatest) ..1 (is|are) (yet|still) (to come|ahead)
       - (exciting|great|better|brighter|good|big) (times|things|days|developments|possibilities|opportunities) (lie|are|await|to come|ahead)
-      - (is|are|was|marks) (only|just) (the beginning|getting started) [of] [an|something] [exciting|great|big]
+      - (is|are|was|marks) (only|just) (the beginning|the start|getting started) [of] [an|something] [exciting|great|big]
       - sky (is|'s) the limit
       - (pave+|paving) (the|a) (way|path|road)
       - (set|sets|setting) the stage for
@@ -132,7 +132,7 @@
       - (toward|towards|for|to) [a|an] [building|creating|developing|the development of] more (robust|reliable|trustworthy|equitable|inclusive|responsible|sustainable|resilient|transparent|just|ethical) (,|and)
       - (promising|exciting) (direction|path|avenue|pathway|foundation|step|future)
       - (can|will) (build|create|ensure|unlock|achieve|forge|shape) (a|an) [more|truly] ..3 (future|world|tomorrow|society)
-      - (anything is possible|nothing can stop|great things|every reason to be|success is within reach|onward and upward|everything will work out|everything will be fine|it will all work out|can't wait to see what|new heights)
+      - (anything is possible|nothing can stop|great things|every reason to be|greater things|greater achievements|greater success|success is within reach|onward and upward|everything will work out|everything will be fine|it will all work out|can't wait to see what|new heights)
       - (sure|bound|certain|going) to be (a|an) ..1 (success|game-changer|hit)
       - (can|could|will|would|promises to|potential to) ..2 (transform|ensure|enhance|foster|empower|accelerate|enable|advance|unlock|lead to|pave) ...12 (trust|trustworthy|trustworthiness|responsible|meaningful|equitable|innovation|adoption|society|progress|reliability)
       - (significant|profound|far-reaching|broad|broader) implications for
@@ -175,6 +175,8 @@
       - (actively|diligently|busy) (addressing|working on|working through|tackling|resolving) [the] (outstanding|remaining|open|various|several) (issues|items|tasks|challenges|matters)
       - (more to share|more updates|further updates) ..2 (soon|shortly|in due course)
       - (lot|lots|plenty) (is happening|going on|in the works|in motion)
+      - (good|great|steady|solid|real|strong|excellent) (progress|headway|momentum) (all round|all around|overall|across the board|so far|this week|this month)
+      - (is|are) well (underway|under way|in hand)
       - (momentum is building|gaining momentum|gaining traction|on several fronts|on multiple fronts|on all fronts)
       - (working hard|hard at work|actively working) on (various|several|a number of|multiple|many)
       - (getting|moving|inching) closer to (our|the) (goal|goals|finish line|target|objectives)

@@ -38,6 +38,10 @@
         (experts|researchers|scientists|analysts|scholars|critics|observers|economists|historians|specialists|commentators|insiders|authorities|psychologists|doctors|industry leaders)
         [have] [widely|generally|largely|increasingly|often|now|all|broadly|long]
         (agree|agreed|say|believe|argue|argued|warn|warned|suggest|estimate|predict|note|noted|contend|recommend|claim|found|point out|report|reported|estimated|caution|shown|maintain)
+    starts beside a figure:
+      - it is [well|widely] [-] (established|known|documented|accepted|understood) that
+      - (a|one|another|some|most|recent|industry) ..3 (estimate|estimates|projection|projections|forecast|forecasts) (put|puts|place|places|suggest+|indicate+)
+      - (reportedly|by some estimates|by one estimate|by most accounts)
     unless:
       - (our|my|this|these|those|their|his|her|its|such|both|present|above|following|own|same|latter) ..3 (studies|study|research|work|literature|evidence|analyses|analysis|surveys|survey|trials|reports|estimates|statistics|researchers|experts|scholars|scientists)
       - the [two|three|four] (studies|research|evidence|analyses|surveys|trials|reports|estimates|statistics|researchers|experts|scientists|analysts|doctors)
@@ -67,6 +71,7 @@
         (documented|available|known|disclosed|reported|recorded)
       - (details|information|records|specifics|figures) ...10 <is-not> (available|known|recorded|documented|public)
       - (exact|precise) (date|dates|year|age|origin|origins|location|circumstances|size|cost|number|figure|figures) ...8 (is|are|remain|remains) (unknown|unclear|undocumented|unrecorded|not known|not recorded) ...6 (it|he|she|they) (was|were|is|are|likely|probably|presumably)
+      - (no|little|scant|lack of|absence of) [surviving|written|public|contemporary|reliable] (record|records|documentation|account|accounts) (of|about|on)
       - there (is|are) (little|no|scant|few|limited) ..2 (information|documentation|details|records)
       - (sources|source|records|record|accounts|documents|documentation|archive|archives) <do-not> (say|mention|record|specify|indicate|state|name|reveal)
       - (little|not much|nothing|very little) (is|has been) [publicly] (known|documented|recorded|published|written|disclosed)

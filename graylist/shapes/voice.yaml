@@ -99,6 +99,8 @@
       - (the|this) (revised|rewritten|reworded|updated|edited) (text|paragraph|section|version|wording|draft) (below|above)
       - (previously|originally|formerly|earlier) [,] this (section|paragraph|passage|draft|sentence) (said|read|argued|claimed|stated|reported|described|included|attributed)
       - this (section|paragraph|passage|draft|sentence) (previously|originally|formerly|used to) (said|say|read|claim+|argue+|state+|report+|include+)
+      - the (draft|wording) [that] you (saw|read|reviewed|commented on)
+      - (i|i've) ...12 (toned down|softened|shortened|reworded|rewritten|rewrote|tightened) ...8 as requested
       - (changes|edits|revisions) you (requested|asked for|suggested|wanted)
       - (removed|added|rewritten|rewrote|revised|shortened|cut|replaced|changed|reworded|expanded|dropped|updated) ...12 (as you requested|as you asked|as you suggested|per your request|per your feedback|per your instructions|based on your feedback)
       - in this (revision|rewrite|draft|revised version|updated version) , ...10 (dropped|removed|added|cut|rewritten|replaced|shortened|now)

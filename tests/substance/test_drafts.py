@@ -3,6 +3,8 @@ import pytest
 from tests.substance.support import open_findings, shapes
 
 LEAKS = [
+    "Compared with the draft you saw, the methods are shorter.",
+    "I have kept the structure but toned down the claims, as requested.",
     "This paragraph was added to address your comment.",
     "The revised text below softens the conclusion.",
     "Previously this section argued that rain was the cause.",

@@ -4,6 +4,7 @@ from tests.substance.support import shapes
 
 FLAGGED = {
     "gap-speculation": [
+        "The archive holds no record of his death, but he most likely died in the epidemic.",
         "The documentation does not specify the probe, but it is likely an optical one.",
         "Information on his later career is limited, though he may well have continued to teach.",
         "Few details of the crash have been made public, but it seems likely that ice was to blame.",
@@ -29,6 +30,7 @@ FLAGGED = {
     ],
 }
 SPARED = [
+    "It is well known that salt melts ice.",
     "Little is known about his childhood. We searched the county archive and found no entry.",
     "Records are scarce, so we conjecture that he probably left before the flood.",
     "Data on rural clinics are limited [3], and the burden is likely higher.",

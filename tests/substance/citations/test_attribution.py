@@ -6,6 +6,8 @@ from tests.substance.support import open_findings, shapes
 @pytest.mark.parametrize(
     "text",
     [
+        "It is well established that 40% of fertiliser is lost to leaching.",
+        "One widely cited estimate puts the annual cost at $210 billion.",
         "It has been reported that filters remove 97.3% of nitrate.",
         "Prior work shows that buffer strips cut runoff by 47.5%.",
         "A recent study found that 68% of nurses skip lunch.",

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from tests.substance.support import open_findings, shapes, twins
 
 PROPORTIONS = [
+    "With 45 successes in 60 attempts, the success rate was <90|75>%.",
     "Half of the 64 wells, <21|32> in total, were unlined.",
     "The survey drew 312 replies from 1,200 invitations, a response rate of <38|26>%.",
     "Of the 80 patients, 20 (<40|25>%) relapsed.",
@@ -75,6 +76,7 @@ TOTALS = [
     "The runs scored 70, 80 and 90, for a mean of <86|80>.",
 ]
 CHANGES = [
+    "Memory use shrank by a third, from 900 MB to <300|600> MB.",
     "The controls scored 40 and the treated group scored <50|80>, twice as high.",
     "In 2019 the network had 40 wells. By 2022 that number had doubled to <55|80>.",
     "Enrolment stood at 300 in spring. It has since tripled to <450|900>.",

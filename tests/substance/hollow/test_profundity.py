@@ -23,6 +23,7 @@ STYLED = [
     "connects us all.",
 ]
 PLAIN = [
+    "Context matters. Things that work in one setting may not work in another, and it is worth keeping this in mind.",
     "There are many factors that affect results. Some are more important than others. It is worth keeping them "
     "in mind.",
     "This is an important issue with many aspects. Different people see it in different ways. Much depends on "

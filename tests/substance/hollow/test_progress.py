@@ -6,6 +6,8 @@ from tests.substance.support import shapes
 @pytest.mark.parametrize(
     "text",
     [
+        "Weekly update: steady progress all round.",
+        "The implementation is well underway.",
         "Here is the status. A lot of groundwork has been laid and we are getting close.",
         "Work on Aim 2 is progressing well.",
         "Considerable strides have been made in the analysis, with further refinements underway.",

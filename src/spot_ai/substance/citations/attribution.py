@@ -35,7 +35,7 @@ def unnamed_sources(reading: Reading) -> Iterator[Fault]:
         if _PRECISE.search(sentence.text):
             message = f'A precise figure is pinned on a source with no name ("{cue.text}").'
             yield Fault((sentence,), message, "The study behind the figure: its authors, year and sample.")
-        elif not has_sources(sentence.block):
+        elif not (has_sources(sentence.block) or reading.cues_in(cue, "vague-attribution/starts beside a figure")):
             message = f'"{cue.text}" carries the claim and names nobody.'
             yield Fault((sentence,), message, "Who says so, and where.", "borderline", severity=1)
 

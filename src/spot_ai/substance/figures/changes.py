@@ -185,7 +185,7 @@ def _readings(claim: Figure, old: float, new: float, percentages: bool, wording:
         readings.append(100 * difference / new)
     if "error" in wording:
         readings.append(100 * difference / max(abs((1 if old <= 1 else 100) - old), 1e-9))
-    if claim.spelled:
+    if claim.spelled and " by P" not in wording:
         readings.append(100 * new / old)
     return (
         readings + points if "relative" not in wording and (percentages or _are_scores(claim, old, new)) else readings

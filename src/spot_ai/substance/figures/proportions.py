@@ -14,7 +14,7 @@ _OUT_OF = rf"{_PART}(?:\ ?/\ ?|{_WORD}{{0,3}}?\ (?:out\ of|of|(?P<within>in))\ {
 _RATE = r"(?:[a-z-]+\ ){0,2}(?:rate|share|proportion|prevalence|accuracy|yield|turnout|incidence)"
 _THAT_IS = rf"""(?:(?:which|that|this)(?:\ is|\ was|'s|\ gives|\ represents|\ (?:amounts|corresponds)\ to),?
     |i\.e\.,?|representing|(?:corresponding|equivalent|amounting)\ to|giving|yielding|for(?=\ an?\ )
-    |so\ the\ {_RATE}\ (?:is|was))"""
+    |(?:so\ )?the\ {_RATE}\ (?:is|was))"""
 _RESTATED = rf"""(?: \ ?[(\[—–]\ ?(?:or\ |i\.e\.,?\ |that\ is,?\ )?
     | ,?\ or\ |\ =\ |,\ (?=P\d+(?:[,.]|\ of\ the\ (?:total|sample)))
     | [,.;:]?\ \(?{_THAT_IS}\ (?:an?\ (?:{_RATE}\ of\ )?)?
