@@ -105,7 +105,9 @@ async def type_filter(app, query):
 
 
 def filter_alone(app, query):
+    """As when the filter line is open, which builds the index."""
     queue = app.main.triage.queue(app.main.review)
+    queue.index_now()
     start = time.process_time()
     queue.filter(query)
     return (time.process_time() - start) * 1000

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import tempfile
+from collections.abc import Callable
 from contextlib import chdir
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,17 @@ from spot_ai.tui.app import Workbench
 
 FOLDER = Path(__file__).resolve().parent
 MANUSCRIPT = "eelgrass.md"
+PAGES = ("formats.md", "rulings.md", "instruments.md")
+
+
+def sample():
+    return demo_request().text
+
+
+def sample_in_the_manual():
+    """A text of several passages, one of which stands out."""
+    pages = [(FOLDER.parent / "docs" / page).read_text(encoding="utf-8") for page in PAGES]
+    return "\n".join([*pages[:-1], sample(), pages[-1]])
 
 
 class Picture(NamedTuple):
@@ -25,6 +37,7 @@ class Picture(NamedTuple):
     size: tuple[int, int] = (132, 40)
     theme: str = "dark"
     has_target: bool = True
+    text: Callable[[], str] = sample
 
 
 def select(words):
@@ -46,7 +59,7 @@ PICTURES = (
     Picture("export", (*RULINGS, "e"), (110, 32)),
     Picture("ledger", (*RULINGS, *select("delve"), "a", "l", "j"), (110, 24)),
     Picture("walk", ("w", "f", "c", *"Meadows clear the water.", "enter"), (132, 24)),
-    Picture("scores", ("s", "wait:1500"), (132, 32)),
+    Picture("scores", ("s",), (132, 36), text=sample_in_the_manual),
     Picture("details", ("i",), (110, 32)),
     Picture("help", ("?",), (110, 32)),
     Picture("picker", size=(110, 20), has_target=False),
@@ -73,7 +86,7 @@ def in_a_fresh_home(picture):
         os.environ["HOME"] = home
         subprocess.run(["git", "init", "--quiet"], check=True)
         Path(".gitignore").write_text(".ai/\n")
-        Path(MANUSCRIPT).write_text(demo_request().text, encoding="utf-8")
+        Path(MANUSCRIPT).write_text(picture.text(), encoding="utf-8")
         return asyncio.run(photograph(picture))
 
 

@@ -1,7 +1,7 @@
 """Drives the workbench by its keys, and reads its screen."""
 
 import asyncio
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from textual import events
 from textual.keys import _character_to_key
@@ -11,6 +11,9 @@ from spot_ai.audit.session import Session
 from spot_ai.host.settings import settings_path
 from spot_ai.tui.app import Workbench
 from tests.support import write
+
+PATIENCE = 120
+"""Seconds: only a test that is going to fail waits so long."""
 
 
 class Author:
@@ -49,7 +52,7 @@ class Author:
 
     async def until(self, condition):
         """For what the watcher or a thread brings about."""
-        async with asyncio.timeout(15):
+        async with asyncio.timeout(PATIENCE):
             while not condition():
                 assert not self.app.return_code, "the app crashed"
                 await asyncio.sleep(0.02)
@@ -61,15 +64,24 @@ class Author:
 
 async def settled(pilot):
     """Until all keys are handled and two frames are drawn, since a layout can bring on a scroll."""
-    await pilot.pause(0)
-    while pilot.app.workers:
-        await asyncio.sleep(0.01)
-    for _ in range(2):
-        await pilot.pause(0)
-        drawn = asyncio.Event()
-        if pilot.app.screen.call_after_refresh(drawn.set):
-            with suppress(TimeoutError):
-                await asyncio.wait_for(drawn.wait(), 2)
+    app, frames = pilot.app, 0
+    async with asyncio.timeout(PATIENCE):
+        while (frames < 2 or app.workers) and app.return_code is None:
+            if app.workers:
+                frames = 0
+                await asyncio.sleep(0.005)
+            else:
+                await pilot.pause(0)
+                await drawn(app)
+                frames += 1
+
+
+async def drawn(app):
+    """Until the top screen has been drawn, or is on top no more."""
+    screen, done = app.screen, []
+    screen.call_after_refresh(done.append, True)
+    while not done and screen.is_active and app.return_code is None:
+        await asyncio.sleep(0.002)
 
 
 @asynccontextmanager

@@ -105,6 +105,8 @@ async def test_the_palette_runs_a_command(paper):
     async with workbench("paper.md") as author:
         await author.press("ctrl+p", *"ledger", "enter")
         await author.until(lambda: author.screen == "LedgerScreen")
+        await author.press("escape", "s", "ctrl+p", *"back", "enter")
+        await author.until(lambda: author.screen == "ReviewScreen")
 
 
 async def test_keys_can_be_rebound_and_a_wrong_id_is_named(paper):

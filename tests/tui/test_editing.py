@@ -32,6 +32,15 @@ async def test_each_save_shows_what_was_fixed_and_what_is_new_and_keeps_the_plac
         await author.until(lambda: "Fixed since you opened it" in author.sees)
 
 
+async def test_a_serious_finding_that_an_edit_brings_goes_to_the_head_of_the_queue(paper):
+    write(paper, "We delve.\n")
+    async with workbench("paper.md") as author:
+        write(paper, "We delve.\n\nThe gauge was read [oaicite:2].\n")
+        await author.until(lambda: "1 new" in author.sees)
+        assert [finding.entry for finding in author.main.findings.queue.findings] == ["citation-token", "delve"]
+        assert author.selected == [("delve", 1)]
+
+
 async def test_a_file_that_cannot_be_read_leaves_the_last_review_marked_out_of_date(paper):
     async with workbench("paper.md", size=(80, 24)) as author:
         paper.unlink()

@@ -67,6 +67,19 @@ async def test_the_filter_narrows_as_it_is_typed_and_names_a_wrong_value(paper):
         assert author.main.findings.queue.shown == 8
 
 
+async def test_a_filter_that_nothing_passes_does_not_lose_the_place(paper):
+    async with workbench("paper.md") as author:
+        await author.press("j", "j", "j", "/", *"dzz", "escape")
+        assert author.selected == [("tapestry", 5)]
+
+
+async def test_a_long_path_gives_way_at_its_start(paper):
+    path = write("drafts/second round/sent to the harbour trust/after the comments of the pilots/tides.md", PAPER)
+    async with workbench(str(path), size=(80, 24)) as author:
+        assert "tides.md ─╮" in author.sees
+        assert "tides.md:11 ─╯" in author.sees
+
+
 async def test_the_orders_keep_the_selection_and_reopening_resumes(paper):
     async with workbench("paper.md") as author:
         await author.press("j")

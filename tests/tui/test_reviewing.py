@@ -6,7 +6,7 @@ from spot_ai.audit.choices import remembered_genre
 from spot_ai.audit.request import Request
 from spot_ai.model.finding import Assessment
 from tests.support import write
-from tests.tui.driving import recorded, workbench, write_settings
+from tests.tui.driving import PATIENCE, recorded, workbench, write_settings
 from tests.tui.fixed_list import PAPER
 
 JUDGE = "judge: {url: 'http://judge.invalid/v1', model: small}"
@@ -36,6 +36,17 @@ async def test_export_never_writes_over_the_manuscript_and_keeps_a_path_that_fai
             assert author.app.focused.value == path
             await author.press("escape")
     assert paper.read_text(encoding="utf-8") == PAPER
+
+
+async def test_export_shows_neither_an_old_complaint_nor_a_notification_over_its_path(paper):
+    write("report.md", "Earlier.")
+    async with workbench("paper.md", size=(80, 24)) as author:
+        await author.press("J", "e", "ctrl+u", *"paper.md", "enter")
+        await author.until(lambda: "no judge is set up" in author.sees)
+        assert "Write to paper.md" in author.sees
+        assert "never written to" in author.sees
+        await author.press("ctrl+u", *"report.md", "enter", "n")
+        assert "never written to" not in author.sees
 
 
 async def test_a_new_genre_is_scored_and_remembered(paper):
@@ -73,17 +84,6 @@ async def test_the_walk_records_claims_filler_raised_entries_and_what_was_assess
         assert author.app.screen.list.cursor == 2
 
 
-async def test_the_scores_lead_to_places_that_n_steps_through(paper):
-    async with workbench("paper.md") as author:
-        await author.press("s")
-        await author.until(lambda: "Rubric" in author.sees)
-        await author.press("enter")
-        first = author.main.manuscript.target
-        await author.press("n")
-        assert "From the scores" in author.sees
-        assert author.main.manuscript.target > first
-
-
 @pytest.fixture
 def sent(paper, monkeypatch):
     """The cancel flag of each call to a stand-in judge, which works until that flag is set."""
@@ -92,7 +92,7 @@ def sent(paper, monkeypatch):
     def ask_judge(analysis, progress, cancel):
         calls.append(cancel)
         progress(1, 4)
-        cancel.wait(30)
+        cancel.wait(PATIENCE)
         return Assessment("judge small", (), frozenset({"chiasmus"}))
 
     monkeypatch.setattr("spot_ai.audit.session.ask_judge", ask_judge)

@@ -4,7 +4,7 @@ from threading import Event
 from spot_ai.audit.session import Session
 from spot_ai.host.folders import data_folder
 from tests.support import write
-from tests.tui.driving import recorded, workbench
+from tests.tui.driving import PATIENCE, recorded, workbench
 from tests.tui.fixed_list import PAPER
 
 
@@ -12,8 +12,7 @@ async def test_open_overrule_undo_export_and_reopen_with_the_shipped_list(reposi
     text = "Miners delve at dawn.\n\nThe city is a tapestry of cultures.\n\nWe delve into the question of cost.\n"
     write("notes.md", text)
     async with workbench("notes.md") as author:
-        await author.pilot.press("/", *"tapestry", "enter", "o", *"Mine", "enter")
-        await author.press("u")
+        await author.press("/", *"tapestry", "enter", "o", *"Mine", "enter", "u")
         assert author.selected == [("tapestry", 3)]
         await author.press("o", *"My words", "enter", "e", "enter")
     (report,) = Path(".ai/reviews").iterdir()
@@ -28,10 +27,11 @@ async def test_open_overrule_undo_export_and_reopen_with_the_shipped_list(reposi
 
 async def test_keys_typed_before_the_analysis_ends_wait_for_it_and_keep_their_order(paper, monkeypatch):
     go, run = Event(), Session.run
-    monkeypatch.setattr(Session, "run", lambda *arguments: go.wait(30) and run(*arguments))
+    monkeypatch.setattr(Session, "run", lambda *arguments: go.wait(PATIENCE) and run(*arguments))
     async with workbench("paper.md", wait=False) as author:
         await author.until(lambda: "Dredgers delve" in author.sees)
-        author.hurry("o", *"quoted, a joke", "enter", "j", "k", "o", *"a quirk of mine", "enter", "e", "enter", "q")
+        # A terminal that no app has taken over yet sends Enter as a line feed.
+        author.hurry("o", *"quoted, a joke", "ctrl+j", "j", "k", "o", *"a quirk of mine", "enter", "e", "enter", "q")
         go.set()
         await author.until(lambda: author.app.return_code == 0)
     assert recorded() == [("overrule", "citation-token", "quoted, a joke"), ("overrule", "em-dash", "a quirk of mine")]

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.command import CommandPalette
 from textual.markup import escape
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
@@ -19,7 +20,7 @@ from spot_ai.prose.printable import printable
 from spot_ai.tui.keymap import PALETTE, Keymap
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.themes import DEFAULT, load_themes
-from spot_ai.tui.typeahead import Typeahead, in_foreground
+from spot_ai.tui.typeahead import Typeahead, in_foreground, is_busy
 
 _ERROR_SECONDS = 10
 
@@ -42,7 +43,7 @@ class Workbench(App[None]):
         """Why the target given at the start could not be reviewed."""
         self.parting_note = ""
         self._first = ReviewScreen(request, self.settings) if request else None
-        self._typeahead = Typeahead(self, self._can_overtake)
+        self._typeahead = Typeahead(self, self._must_wait)
         self._keymap_in_force = Keymap(self.settings.keys)
         self._problems = [*self._choose_theme(), *self._keymap_in_force.problems()]
 
@@ -61,6 +62,9 @@ class Workbench(App[None]):
             self._push_picker()
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and event.key == "ctrl+j":
+            # Until the app has taken the terminal over, Enter arrives as a line feed.
+            event = events.Key("enter", "\r")
         if not (isinstance(event, events.Key | events.Paste) and not event.is_forwarded and self._holds(event)):
             await super().on_event(event)
 
@@ -131,9 +135,11 @@ class Workbench(App[None]):
     def _opening(self) -> bool:
         return self.main is not None and self.main.desk.review is None
 
-    def _can_overtake(self, event: events.Event) -> bool:
-        """During the first analysis the author can scroll, read the help and leave."""
-        main = self.main
-        if main is None or not self._opening or not isinstance(event, events.Key):
-            return False
-        return self.screen is not main or not main.needs_review(event.key)
+    def _must_wait(self, event: events.Event) -> bool:
+        key = event.key if isinstance(event, events.Key) else None
+        if key == "enter" and CommandPalette.is_open(self):
+            return any(worker.node is self.screen for worker in self.workers)
+        if key and self.main and self._opening:
+            # During the first analysis the author can scroll, read the help and leave.
+            return self.screen is self.main and self.main.needs_review(key)
+        return is_busy(self)

@@ -83,13 +83,18 @@ LEDGER = (
     Key("reinstate", "r", "Reinstate", "Retract the ruling, so that its finding is open again", True),
     *(FILTER, UNDO, NEXT, PREVIOUS, HELP, BACK),
 )
+SCORES = (
+    Key("go", "enter", "Go there", "Show the passage, or the word's uses, in the manuscript", True),
+    Key("switch-pane", "tab", "Passages or words", "Move between the strip and the over-used words", True),
+    *(NEXT, PREVIOUS, HELP, BACK),
+)
 EXPORT = (
     Key("copy-report", "ctrl+y", "copy", "Copy the report to the clipboard"),
     Key("add-scores", "ctrl+t", "scores", "Add the instruments' scores to the report, or leave them out"),
 )
 PICKER = (Key("review-pasted", "ctrl+s", "Review pasted text", "Review what is in the paste box", True),)
 PALETTE = Key("palette", "ctrl+p", "Palette", "Find any command by name")
-KEYS = {key.id: key for key in (*REVIEW_KEYS, *WALK, *LEDGER, *EXPORT, *PICKER, PALETTE)}
+KEYS = {key.id: key for key in (*REVIEW_KEYS, *WALK, *LEDGER, *SCORES, *EXPORT, *PICKER, PALETTE)}
 
 
 def bindings(keys: Sequence[Key], action: str = "{}") -> list[BindingType]:
@@ -106,7 +111,7 @@ class Keymap:
         for name in self._rebound:
             if name not in KEYS:
                 yield f"settings.yaml: `{name}` under `keys` is not the id of a binding"
-        for screen in (REVIEW_KEYS, WALK, LEDGER):
+        for screen in (REVIEW_KEYS, WALK, LEDGER, SCORES):
             taken = {label: key.id for key in screen if key.id in self._rebound for label in self.labels(key.id)}
             for key in screen:
                 if all(taken.get(label, key.id) != key.id for label in self.labels(key.id)):

@@ -39,11 +39,15 @@ def in_foreground(
     app.run_worker(guarded(), group=_FOREGROUND)
 
 
+def is_busy(app: App[None]) -> bool:
+    return any(worker.group == _FOREGROUND and not worker.is_finished for worker in app.workers)
+
+
 class Typeahead:
-    def __init__(self, app: App[None], can_overtake: Callable[[events.Event], bool]) -> None:
-        """`can_overtake` says whether a key may be handled although a foreground worker is running."""
+    def __init__(self, app: App[None], must_wait: Callable[[events.Event], bool]) -> None:
+        """`must_wait` says whether the app is not yet ready for a key whose turn has come."""
         self._app = app
-        self._can_overtake = can_overtake
+        self._must_wait = must_wait
         self._waiting: deque[events.Event] = deque()
         self._released: events.Event | None = None
         self._feeding = False
@@ -60,18 +64,14 @@ class Typeahead:
 
     async def _feed(self) -> None:
         while self._waiting:
-            if self._busy and not self._can_overtake(self._waiting[0]):
-                while self._busy:
+            if self._must_wait(self._waiting[0]):
+                while self._must_wait(self._waiting[0]):
                     await asyncio.sleep(_LOOK_AGAIN)
             else:
                 self._released = self._waiting.popleft()
                 self._app.post_message(self._released)
             await self._settle()
         self._feeding = False
-
-    @property
-    def _busy(self) -> bool:
-        return any(worker.group == _FOREGROUND and not worker.is_finished for worker in self._app.workers)
 
     async def _settle(self) -> None:
         """Wait until what a key set off has bubbled from the focus to the app, and the focus has stopped moving."""

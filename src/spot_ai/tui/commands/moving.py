@@ -40,6 +40,7 @@ async def do_fold(screen: ReviewScreen) -> None:
 async def do_filter(screen: ReviewScreen) -> None:
     screen.minimize()
     screen.filter_bar.open()
+    screen.findings.queue.index_now()
 
 
 async def do_clear(screen: ReviewScreen) -> None:
@@ -63,7 +64,8 @@ async def do_search(screen: ReviewScreen) -> None:
         if not matches:
             raise SpotError("Those words are not in the manuscript.")
         found = counted(len(matches), "match", "matches")
-        screen.follow(matches, f"“{words}”: {'the first ' * (len(matches) == _MOST_MATCHES)}{found}")
+        title = f"“{words}”: the first {found}" if len(matches) == _MOST_MATCHES else f"“{words}”: {found}"
+        screen.follow(matches, title, start=screen.manuscript.top)
 
     screen.app.push_screen(Prompt("Search the manuscript", "Words to find", search))
 
@@ -95,8 +97,8 @@ async def do_outline(screen: ReviewScreen) -> None:
 
 async def do_next_section(screen: ReviewScreen) -> None:
     rows = screen.manuscript.rows
-    for start in [start for start, _ in _headings(screen) if rows and start >= rows[0].end][:1]:
-        _go_to_heading(screen, start)
+    if later := [start for start, _ in _headings(screen) if rows and start >= rows[0].end]:
+        _go_to_heading(screen, later[0])
 
 
 async def do_previous_section(screen: ReviewScreen) -> None:

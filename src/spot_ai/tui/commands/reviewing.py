@@ -1,10 +1,8 @@
 """Work on the manuscript as a whole."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from spot_ai.audit.judging import judge_destination
-from spot_ai.model.finding import Instance
 from spot_ai.model.genre import GENRES, Genre
 from spot_ai.prose.printable import counted
 from spot_ai.tui.screens.chooser import Choice, Chooser
@@ -53,12 +51,12 @@ async def do_walk(screen: ReviewScreen) -> None:
 
 
 async def do_scores(screen: ReviewScreen) -> None:
+    from spot_ai.audit.scores import measure_scores
     from spot_ai.tui.screens.scores import ScoresScreen
 
-    def chosen(stops: Sequence[Instance] | None) -> None:
-        screen.follow(stops or (), "From the scores")
-
-    screen.app.push_screen(ScoresScreen(screen.review.document, screen.review.genre.name), chosen)
+    document = screen.review.document
+    scores = await screen.desk.call(lambda _: measure_scores(document), "Scoring")
+    screen.app.push_screen(ScoresScreen(screen, document, scores))
 
 
 async def do_judge(screen: ReviewScreen) -> None:

@@ -48,8 +48,8 @@ async def do_undo(screen: ReviewScreen) -> None:
     standings = screen.review.rulings
     rulings = await screen.desk.call(Session.undo, "Recording")
     ids = {ruling.id for ruling in rulings}
-    for finding in [standing.finding for standing in standings if standing.finding and standing.ruling.id in ids][:1]:
-        screen.select(finding.id)
+    if reopened := [standing.finding for standing in standings if standing.finding and standing.ruling.id in ids]:
+        screen.select(reopened[0].id)
     screen.status.say(undone(rulings))
 
 

@@ -1,19 +1,17 @@
 """A list beside the detail of its selected row: the frame of the ledger and of the paragraph walk."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Footer
 
 from spot_ai.audit.session import Session
 from spot_ai.model.ruling import Ruling
 from spot_ai.prose.printable import counted
-from spot_ai.tui.keymap import Key
-from spot_ai.tui.screens.help import help_sheet
+from spot_ai.tui.screens.page import Page
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.typeahead import in_foreground
 from spot_ai.tui.widgets.facts import FactsPane
@@ -23,13 +21,11 @@ from spot_ai.tui.widgets.status import StatusLine
 _Row = TypeVar("_Row")
 
 
-class Browser(Screen[None], Generic[_Row]):
+class Browser(Page, Generic[_Row]):
     AUTO_FOCUS = "RowList"
-    KEYS: ClassVar[Sequence[Key]]
 
     def __init__(self, main: ReviewScreen) -> None:
-        super().__init__()
-        self.main = main
+        super().__init__(main)
         self.list: RowList[_Row] = RowList(self.paint)
         self.detail = FactsPane()
         self.status = StatusLine(main.desk)
@@ -61,12 +57,6 @@ class Browser(Screen[None], Generic[_Row]):
             self.status.say(undone(await self.main.desk.call(Session.undo, "Recording")))
 
         in_foreground(self, undo)
-
-    def action_help(self) -> None:
-        self.app.push_screen(help_sheet(self.main.keymap, self.HELP or "", {"Keys": self.KEYS}))
-
-    def action_back(self) -> None:
-        self.dismiss()
 
 
 def undone(rulings: Sequence[Ruling]) -> str:

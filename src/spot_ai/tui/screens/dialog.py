@@ -29,4 +29,5 @@ class Dialog(ModalScreen[_Result | None]):
 
     def attempt(self, work: Callable[[], Awaitable[object]]) -> None:
         """Do the work while keys wait. If it fails, the dialog says why and keeps what was typed."""
+        self.problem.display = False
         in_foreground(self, work, self.complain)

@@ -24,6 +24,8 @@ from spot_ai.tui.widgets.lines import hints, plain
 from spot_ai.tui.widgets.rows import RELAYED_KEYS
 from spot_ai.tui.widgets.text import TextPane
 
+_ARCHIVE_ITSELF = "The suggested path is the archive. A report that you write elsewhere is archived there too."
+
 
 class ReportPreview(TextPane, can_focus=False):
     def paint(self, row: Row) -> Content:
@@ -82,7 +84,7 @@ class ExportScreen(Dialog[str]):
         path, plan = await self._desk.call(lambda session: (suggested_path(session), archive_plan(session)))
         self._path.value = shown_path(path)
         self._path.select_all()
-        self._note.update(plain(plan.note))
+        self._note.update(plain(_ARCHIVE_ITSELF if plan.path == path else plan.note))
         await self._render_report()
 
     async def _render_report(self) -> None:

@@ -123,11 +123,13 @@ class ReviewScreen(Screen[None]):
         self.trail.go_to(instance)
         self.show_trail(follow=follow)
 
-    def follow(self, stops: Sequence[Instance], title: str) -> None:
-        """Have `n` and `N` step through these places."""
-        if trail := Trail.through(stops, self.manuscript.galley, self.manuscript.top, title, self.findings.selected):
+    def follow(self, stops: Sequence[Instance], title: str, start: int = 0) -> None:
+        """Have `n` and `N` step through these places, from the first one after the offset `start`."""
+        if trail := Trail.through(stops, self.manuscript.galley, start, title, self.findings.selected):
             self.trail = trail
             self.show_trail()
+        else:
+            self.status.say("That place has been edited meanwhile.")
 
     def clear_filter(self) -> None:
         self.findings.filter("")

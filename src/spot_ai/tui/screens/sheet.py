@@ -10,6 +10,8 @@ from spot_ai.tui.screens.dialog import Dialog
 from spot_ai.tui.widgets.facts import Fact, FactsPane
 from spot_ai.tui.widgets.lines import hints
 
+_LONGEST_ENTRY = 26
+
 
 class Sheet(Dialog[None]):
     AUTO_FOCUS = "FactsPane"
@@ -21,7 +23,7 @@ class Sheet(Dialog[None]):
 
     def __init__(self, title: str, facts: Sequence[Fact]) -> None:
         super().__init__()
-        self._pane = FactsPane(facts).add_class("dialog")
+        self._pane = FactsPane(facts, longest_label=_LONGEST_ENTRY).add_class("dialog")
         self._pane.border_title = title
         self._pane.border_subtitle = hints(("↑↓", "scroll"), ("esc", "close"))
 

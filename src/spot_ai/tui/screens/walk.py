@@ -8,6 +8,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 from textual.content import Content
 
+from spot_ai.audit.rulings.walk import FILLER
 from spot_ai.audit.session import Session
 from spot_ai.model.block import Block
 from spot_ai.model.document import Document
@@ -26,7 +27,6 @@ from spot_ai.tui.typeahead import in_foreground
 from spot_ai.tui.widgets.facts import GAP, Fact
 from spot_ai.tui.widgets.lines import plain, spread
 
-FILLER = "empty-profundity"
 _LONGEST_SHOWN = 20_000
 _NEIGHBOUR_SHOWN = 200
 
@@ -162,6 +162,7 @@ def _neighbours(document: Document, paragraph: Block) -> Iterator[Fact]:
     at = document.order.get(paragraph, 0)
     for block in document.blocks[max(0, at - 1) : at]:
         start = max(0, len(block.text) - _NEIGHBOUR_SHOWN)
-        yield Fact("Before", plain("…" * bool(start) + readable(block, start, len(block.text)), "$muted"))
+        text = readable(block, start, len(block.text))
+        yield Fact("Before", plain("…" + text.split(" ", 1)[-1] if start else text, "$muted"))
     for block in document.blocks[at + 1 : at + 2]:
         yield Fact("After", plain(shortened(readable(block, 0, _NEIGHBOUR_SHOWN + 1), _NEIGHBOUR_SHOWN), "$muted"))

@@ -4,9 +4,9 @@ Findings that agree in a column share one test, and the verdicts are spread over
 """
 
 import re
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
-from functools import cache
-from operator import itemgetter
+from collections.abc import Callable, Collection, Hashable, Sequence
+from functools import cache, cached_property
+from operator import attrgetter, itemgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from spot_ai.model.block import Section
@@ -32,6 +32,7 @@ _BARE_WORDS = {
 }
 _TERM = re.compile(rf'(-?)(?:({"|".join((*_FIELDS, *_SHORT_FIELDS))})[:=] ?|(lane|tier) (?=\w\b))?("[^"]*"?|\S*)')
 _INSTANCES_INDEXED = 200
+_facets = attrgetter(*CHOICES)
 
 
 class Term(NamedTuple):
@@ -65,33 +66,44 @@ def _choices(field: str, value: str) -> Sequence[str]:
 
 
 class _Column(Generic[_Value]):
-    def __init__(self, values: Iterable[_Value], words: Callable[[_Value], str]) -> None:
+    def __init__(
+        self, findings: Sequence[Finding], value: Callable[[Finding], _Value], words: Callable[[_Value], str]
+    ) -> None:
+        self._findings, self._value, self._words = findings, value, words
+
+    @cached_property
+    def table(self) -> tuple[list[str], Callable[[list[bool]], Sequence[bool]]]:
+        """The distinct values in words, and what spreads a verdict on each of them over the findings."""
         distinct: dict[_Value, int] = {}
-        codes = [distinct.setdefault(value, len(distinct)) for value in values]
-        self._words = [words(value).lower() for value in distinct]
-        self._size = len(codes)
+        codes = [distinct.setdefault(value, len(distinct)) for value in map(self._value, self._findings)]
         # With fewer than two items, `itemgetter` would not give a tuple.
-        self._spread = itemgetter(*codes, -1, -1)
+        return [self._words(value).lower() for value in distinct], itemgetter(*codes, -1, -1)
 
     def holding(self, words: str) -> int:
-        verdicts = [words in candidate for candidate in self._words]
-        return int.from_bytes(bytes(self._spread(verdicts))[: self._size]) if any(verdicts) else 0
+        candidates, spread = self.table
+        verdicts = [words in candidate for candidate in candidates]
+        return int.from_bytes(bytes(spread(verdicts))[: len(self._findings)]) if any(verdicts) else 0
 
 
 class FilterIndex:
+    """A column is made at its first use: every ruling brings a new index, and most are never asked."""
+
     def __init__(self, findings: Sequence[Finding], new: Collection[str] = ()) -> None:
         self._size = len(findings)
-        blocks = [finding.instances[0].block for finding in findings]
-        self._facets = _Column(
-            ((f.lane, f.tier, f.severity, f.confidence, f.status, f.id in new) for f in findings), _facet_words
-        )
-        self._entries = _Column((finding.entry for finding in findings), "<{}>".format)
-        self._quotes = _Column(map(_quotes, findings), str)
-        self._sections = _Column((_sections(finding) for finding in findings), _section_titles)
-        self._files = _Column((_files(finding) for finding in findings), "\n".join)
-        self._paragraphs = _Column((block.text for block in blocks), str)
-        self._messages = _Column((finding.message for finding in findings), str)
+        self._facets = _Column(findings, lambda f: (*_facets(f), f.id in new), _facet_words)
+        self._entries = _Column(findings, attrgetter("entry"), "<{}>".format)
+        self._quotes = _Column(findings, _quotes, str)
+        self._sections = _Column(findings, _sections, _section_titles)
+        self._files = _Column(findings, _files, "\n".join)
+        self._paragraphs = _Column(findings, lambda finding: finding.instances[0].block.text, str)
+        self._messages = _Column(findings, attrgetter("message"), str)
         self._matching = cache(self._match)
+
+    def build(self) -> None:
+        """Make every column now."""
+        for column in vars(self).values():
+            if isinstance(column, _Column):
+                _ = column.table
 
     def mask(self, query: str) -> bytes:
         """One byte for each finding: 1 where it passes. Raises SpotError for a value that its field cannot have."""

@@ -61,6 +61,10 @@ class Queue:
         self.query = query.strip()
         self._lay_out()
 
+    def index_now(self) -> None:
+        """So that no letter of a filter has to wait for it."""
+        self._index.build()
+
     def set_open(self, entry: str, is_open: bool) -> None:
         self._opened[entry] = is_open
         self._lay_out()

@@ -28,7 +28,7 @@ class Triage:
     def take(self, review: Review) -> Changes | None:
         """Note the latest review, and say what changed if its text was edited."""
         earlier, self._review = self._review, review
-        if earlier is None or (earlier.genre.name, earlier.coverage) != (review.genre.name, review.coverage):
+        if earlier is None or _basis(earlier) != _basis(review):
             # They are otherwise held fast, so that the queue does not reshuffle under each ruling.
             still_open = replace(review, findings=tuple(f for f in review.findings if f.status == "open"))
             self._first = [finding.id for finding in still_open.fix_first]
@@ -37,7 +37,6 @@ class Triage:
         changes = compare(earlier, review)
         self.fixed += changes.fixed
         self._new = {changes.renamed.get(id_, id_) for id_ in self._new} | {finding.id for finding in changes.new}
-        self._first = [changes.renamed.get(id_, id_) for id_ in self._first]
         return changes
 
     def queue(self, review: Review) -> Queue:
@@ -49,6 +48,11 @@ class Triage:
         rest = {"accepted": statuses["accepted"], "overruled": len(review.withdrawn), "fixed": len(self.fixed)}
         left = len(review.findings) - statuses["accepted"]
         return " · ".join([f"{left:,} left", *(f"{number:,} {label}" for label, number in rest.items() if number)])
+
+
+def _basis(review: Review) -> tuple[object, ...]:
+    """What the findings come from, before any ruling."""
+    return review.genre.name, review.coverage, review.layers, _texts(review)
 
 
 def _texts(review: Review) -> list[str]:

@@ -1,7 +1,7 @@
 """The Slop Score's bars and ranking, and the histogram of sentence lengths."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from textual.content import Content
 from textual.widget import Widget
@@ -10,7 +10,9 @@ from spot_ai.audit.scores import Scores
 from spot_ai.instruments.slop.score import Place
 from spot_ai.tui.widgets.lines import plain, spread
 
-_LABEL = 15
+_LONGEST_NAME = 38
+_ROOMY, _TALL = 80, 10
+"""The width from which the parts have their units, and the height from which a gap follows them."""
 _BIN_WORDS = 5
 _BINS = 12
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -29,17 +31,24 @@ class Chart(Widget):
         )
 
 
+def slop_title(scores: Scores) -> str:
+    return f"Slop Score {scores.slop.score:.1f} · place {_own_rank(scores.ranking) + 1} of {len(scores.ranking)}"
+
+
 def slop_chart(scores: Scores, width: int, height: int) -> Iterator[Content]:
     slop = scores.slop
-    lines = [_bar(part.name, part.share, f"{part.rate:.2f}", width, "$accent") for part in slop.parts]
+    figures = [f"{part.rate:6.2f} {part.unit}" if width >= _ROOMY else f"{part.rate:6.2f}" for part in slop.parts]
+    widest = max(map(len, figures))
+    lines = [
+        _bar(plain(part.name), part.share, "$accent", plain(figure.ljust(widest)), width)
+        for part, figure in zip(slop.parts, figures, strict=True)
+    ]
     if slop.warning:
         lines += plain(slop.warning.capitalize(), "$warning").wrap(max(1, width))
-    own = next(index for index, place in enumerate(scores.ranking) if place.given)
-    lines.append(plain(f"{slop.score:.1f}, place {own + 1} of {len(scores.ranking)} among models and people", "bold"))
+    elif height >= _TALL:
+        lines.append(Content())
     yield from lines
-    room = max(1, height - len(lines))
-    first = max(0, min(own - room // 2, len(scores.ranking) - room))
-    yield from (_place(place, width) for place in scores.ranking[first : first + room])
+    yield from (_place(place, width) for place in _company(scores.ranking, max(1, height - len(lines))))
 
 
 def rhythm_chart(scores: Scores, width: int, height: int) -> Iterator[Content]:
@@ -51,19 +60,39 @@ def rhythm_chart(scores: Scores, width: int, height: int) -> Iterator[Content]:
     for row in reversed(range(rows)):
         cells = (_EIGHTHS[max(0, min(8, level - 8 * row))] * (each - 1) for level in eighths)
         yield plain(" ".join(cells), "$primary")
-    labels = [*(str((index + 1) * _BIN_WORDS) for index in range(_BINS - 1)), "+"]
+    tops = range(_BIN_WORDS, _BINS * _BIN_WORDS, _BIN_WORDS)
+    labels = [
+        *(f"{top - _BIN_WORDS + 1}-{top}" if each > len("51-55") else str(top) for top in tops),
+        f"{tops[-1] + 1}+",
+    ]
     yield plain("".join(label.center(each - 1).ljust(each) for label in labels), "$muted")
     yield from note
 
 
+def _own_rank(ranking: Sequence[Place]) -> int:
+    return next(rank for rank, place in enumerate(ranking) if place.given)
+
+
+def _is_human(place: Place) -> bool:
+    return place.name.startswith("human")
+
+
+def _company(ranking: Sequence[Place], room: int) -> list[Place]:
+    """The document, the people, and as many of the models nearest to it as there is room for."""
+    own = _own_rank(ranking)
+    wanted = sorted(range(len(ranking)), key=lambda rank: (rank != own, not _is_human(ranking[rank]), abs(rank - own)))
+    return [ranking[rank] for rank in sorted(wanted[:room])]
+
+
 def _place(place: Place, width: int) -> Content:
-    name = f"▸ {place.name}" if place.given else f"  {place.name}"
-    style = "bold $primary" if place.given else "$success" if place.name.startswith("human") else "$muted"
-    return _bar(name, place.score / 100, f"{place.score:.1f}", width, style, max(_LABEL, width * 2 // 5), style)
+    style = "bold $primary" if place.given else "$success" if _is_human(place) else "$muted"
+    name = plain(f"▸ {place.name}" if place.given else f"  {place.name}", style)
+    return _bar(name, place.score / 100, style, plain(f"{place.score:6.1f}", style), width)
 
 
-def _bar(name: str, share: float, figure: str, width: int, style: str, label: int = _LABEL, text: str = "") -> Content:
-    room = max(1, width - label - 8)
+def _bar(name: Content, share: float, style: str, figure: Content, width: int) -> Content:
+    label = min(_LONGEST_NAME, width // 2 + 1)
+    room = max(1, width - label - len(figure) - 2)
     filled = round(share * room)
     bar = plain("━" * filled, style) + plain("┈" * (room - filled), "$line")
-    return spread(plain(name, text).truncate(label, ellipsis=True, pad=True) + " " + bar, plain(figure, text), width)
+    return spread(name.truncate(label, ellipsis=True, pad=True) + " " + bar, figure, width)

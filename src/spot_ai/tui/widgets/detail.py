@@ -12,7 +12,7 @@ from spot_ai.prose.printable import counted, shortened
 from spot_ai.tui.keymap import KEYS, Keymap
 from spot_ai.tui.state.trail import Trail
 from spot_ai.tui.widgets.facts import GAP, Fact, FactsPane
-from spot_ai.tui.widgets.lines import plain, severity_style
+from spot_ai.tui.widgets.lines import border_place, plain, severity_style
 
 _TIERS = {"L": "Tier L", "D": "Tier D", "S": "Tier S", "B": "blacklist", None: "lane 2"}
 _SEVERITIES = {1: ("faint", "strong", "unmistakable"), 2: ("minor", "moderate", "serious")}
@@ -36,10 +36,8 @@ class DetailPane(FactsPane):
             self.border_title, self.border_subtitle = "Not an all-clear", None
             self.show(list(_what_is_left(review, keymap)))
             return
-        position = (
-            trail.position and f"{keymap.label('next-instance')} {keymap.label('previous-instance')}  {trail.position}"
-        )
-        self.border_subtitle = plain(" · ".join(filter(None, (position, instance.place))))
+        keys = f"{keymap.label('next-instance')} {keymap.label('previous-instance')}"
+        self.border_subtitle = border_place(instance.place, self, trail.position and f"{keys}  {trail.position} · ")
         if finding is None:
             self.border_title = plain(trail.title)
             self.show([Fact("", _in_line(instance)), GAP, Fact("", plain("Escape returns to the finding.", "$muted"))])

@@ -10,7 +10,6 @@ from textual.strip import Strip
 
 from spot_ai.tui.widgets.lines import plain, strip_of
 
-_LABEL_SHARE = 5
 _ROOMY = 12
 """A pane with fewer rows gives up its gaps when the text does not fit."""
 
@@ -30,9 +29,9 @@ def heading(title: str) -> Fact:
 
 
 class FactsPane(ScrollView, can_focus=True):
-    def __init__(self, facts: Sequence[Fact] = (), id: str | None = None) -> None:
+    def __init__(self, facts: Sequence[Fact] = (), id: str | None = None, *, longest_label: int = 11) -> None:
         super().__init__(id=id)
-        self._facts = facts
+        self._facts, self._longest_label = facts, longest_label
         self._lines: list[Content] = []
 
     def show(self, facts: Sequence[Fact]) -> None:
@@ -51,15 +50,15 @@ class FactsPane(ScrollView, can_focus=True):
     def _lay_out(self) -> None:
         width = self.size.width - self.styles.scrollbar_size_vertical - 1
         if width > 0:
-            lines = _wrapped(self._facts, width)
+            lines = _wrapped(self._facts, width, min(self._longest_label, width // 3))
             self._lines = list(filter(None, lines)) if self.size.height < min(len(lines), _ROOMY) else lines
             self.virtual_size = Size(0, len(self._lines))
             self.refresh()
 
 
-def _wrapped(facts: Sequence[Fact], width: int) -> list[Content]:
-    """A label that is too long for the column pushes its first line aside, and not the whole column."""
-    indent = max((len(fact.label) for fact in facts if len(fact.label) <= width // _LABEL_SHARE), default=0) + 2
+def _wrapped(facts: Sequence[Fact], width: int, longest_label: int) -> list[Content]:
+    """A label that is too long for its column opens the text instead, so that the column stays narrow and straight."""
+    indent = max((len(fact.label) for fact in facts if len(fact.label) <= longest_label), default=0) + 2
     lines = []
     for label, text in facts:
         content = plain(text) if isinstance(text, str) else text
@@ -67,8 +66,8 @@ def _wrapped(facts: Sequence[Fact], width: int) -> list[Content]:
         if not lead:
             lines += content.wrap(width)
             continue
-        if len(lead) + 2 > indent:
-            lead, content = lead[:indent], Content.assemble(lead[indent:], "  ", content)
+        if len(lead) > longest_label:
+            lead, content = Content(), Content.assemble(lead, (": ", "$muted"), content)
         first, *rest = content.wrap(max(2, width - indent))
         lines += [lead.truncate(indent, pad=True) + first, *(line.pad_left(indent) for line in rest)]
     return lines

@@ -38,6 +38,8 @@ class FindingsPane(RowList[QueueRow]):
         self.border_title, self.border_subtitle = "Findings", "by priority"
         self._names_files = False
         self._when_empty = ""
+        self._before_filter = ""
+        """The id of the finding that was selected when the filter began."""
         self.placeholder = "Analysing…"
 
     @property
@@ -65,10 +67,12 @@ class FindingsPane(RowList[QueueRow]):
         self._show_queue(cursor)
 
     def filter(self, query: str) -> None:
-        """A filter starts at its first match; clearing it keeps the selection."""
-        selected = self.selected
+        """A filter starts at its first match. Clearing it keeps the selection or, with none, restores the old one."""
+        selected = self.selected[0].id if self.selected else self._before_filter
+        if not self.queue.query:
+            self._before_filter = selected
         self.queue.filter(query)
-        self._show_queue((self.queue.row_of(selected[0].id) or 0) if selected and not query.strip() else 0)
+        self._show_queue(0 if self.queue.query else self.queue.row_of(selected) or 0)
 
     def select(self, finding_id: str) -> bool:
         """Put the cursor on a finding, opening its fold. False if it is not in view."""

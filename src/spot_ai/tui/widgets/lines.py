@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import lru_cache
 
+from rich.cells import cell_len, set_cell_size
 from textual.content import Content, Span
 from textual.strip import Strip
 from textual.style import Style
@@ -10,10 +11,24 @@ from textual.widget import Widget
 
 from spot_ai.prose.printable import printable
 
+_CORNERS = 6
+"""The cells of a border that its title cannot have."""
+
 
 def plain(text: str, style: str = "") -> Content:
     """Outside text as text: never markup, and never a control character."""
     return Content.styled(printable(text), style)
+
+
+def ending(place: str, width: int) -> str:
+    """A path that is too long gives way at its start, so that the file's name and the line stay."""
+    place = printable(place)
+    return place if cell_len(place) <= width else "…" + set_cell_size(place[::-1], max(0, width - 1))[::-1]
+
+
+def border_place(place: str, widget: Widget, lead: str = "") -> Content:
+    """A place as the title of a pane."""
+    return plain(lead + ending(place, widget.outer_size.width - _CORNERS - cell_len(lead)))
 
 
 def severity_style(severity: int | None) -> str:

@@ -11,7 +11,7 @@ from textual.message import Message
 from spot_ai.model.finding import Finding, Instance
 from spot_ai.tui.state.galley import Galley, Row
 from spot_ai.tui.state.highlights import Flag, Highlights
-from spot_ai.tui.widgets.lines import plain, severity_style
+from spot_ai.tui.widgets.lines import border_place, severity_style
 from spot_ai.tui.widgets.text import EDGE, TextPane
 
 _SIGNS = " ·•▲"
@@ -74,7 +74,7 @@ class ManuscriptPane(TextPane):
         super().scroll_to_offset(offset, rows_above)
         if self.rows:
             source, _ = self.galley.locate(self.rows[len(self.rows) // 3].start)
-            self.border_title = plain(source.path)
+            self.border_title = border_place(source.path, self)
 
     def on_resize(self) -> None:
         if self._current and (self.shows_current or not self.rows):
@@ -110,7 +110,7 @@ class ManuscriptPane(TextPane):
         )
 
     def sign(self, y: int) -> Content:
-        if self.highlights is None:
+        if self.highlights is None or not self.scrolls:
             return super().sign(y)
         if len(self._clusters) != self.size.height:
             self._clusters = self.highlights.clusters(self.size.height)

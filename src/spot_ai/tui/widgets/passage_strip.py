@@ -1,6 +1,7 @@
 """The rubric's score of each passage, as a strip along the manuscript."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import ClassVar
 
 from textual import events
@@ -13,10 +14,12 @@ from textual.widget import Widget
 from spot_ai.instruments.rubric.grading import BEST, Grade
 from spot_ai.instruments.rubric.wording import chief_signs
 from spot_ai.model.finding import Instance
-from spot_ai.tui.widgets.lines import plain, spread
+from spot_ai.tui.widgets.lines import ending, plain, spread
+from spot_ai.tui.widgets.rows import PANE_KEYS
 
 _HEIGHTS = "▁▂▃▄▅▆▇█"
-_WIDEST_PASSAGE = 12
+_COLUMNS_FOR_A_GAP = 4
+_PAGES = 10
 _COLOURS = {"Minimal": "$success", "Low": "$success", "Moderate": "$warning"}
 
 
@@ -26,6 +29,7 @@ class PassageStrip(Widget, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,l", "step(1)", show=False),
         Binding("left,h", "step(-1)", show=False),
+        *PANE_KEYS,
     ]
     cursor = reactive(0)
 
@@ -44,6 +48,12 @@ class PassageStrip(Widget, can_focus=True):
     def action_step(self, step: int) -> None:
         self.cursor = max(0, min(len(self._passages) - 1, self.cursor + step))
 
+    def action_page(self, direction: int) -> None:
+        self.action_step(direction * max(1, len(self._passages) // _PAGES))
+
+    def action_edge(self, direction: int) -> None:
+        self.action_step(direction * len(self._passages))
+
     def on_click(self, event: events.Click) -> None:
         offset, columns = event.get_content_offset(self), self._columns()
         if offset is not None and offset.x < len(columns) and columns[offset.x]:
@@ -58,7 +68,8 @@ class PassageStrip(Widget, can_focus=True):
             (f"{passage.score}/{BEST} {passage.band}", f"bold {_colour(passage)}"),
             f"  {', '.join(chief_signs(passage)) or 'no sign found'}",
         )
-        place = f"{self.cursor + 1} of {len(self._passages)} · line {Instance.whole(passage.blocks[0]).line}"
+        where = ending(Instance.whole(passage.blocks[0]).place, self.size.width // 4)
+        place = f"{self.cursor + 1} of {len(self._passages)} · {where}"
         return Content("\n").join(
             [
                 *(Content.assemble(*(self._cell(column, half) for column in columns)) for half in (1, 0)),
@@ -72,8 +83,12 @@ class PassageStrip(Widget, can_focus=True):
         count, width = len(self._passages), max(1, self.size.width)
         if count > width:
             return [range(x * count // width, (x + 1) * count // width) for x in range(width)]
-        each = min(_WIDEST_PASSAGE, width // count)
-        return [range(index, index + (x > 0 or each == 1)) for index in range(count) for x in reversed(range(each))]
+        owners = [x * count // width for x in range(width)]
+        with_gaps = width >= _COLUMNS_FOR_A_GAP * count
+        return [
+            range(0) if with_gaps and owner != following else range(owner, owner + 1)
+            for owner, following in pairwise([*owners, owners[-1]])
+        ]
 
     def _lowest(self, column: range) -> int:
         return min(column, key=lambda index: self._passages[index].score)

@@ -39,7 +39,8 @@ class StatusLine(Widget):
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        left = progress_line(self._desk, self._busy_ticks) if self._busy_ticks > 1 else self._message or self._hints
+        busy = self._desk.doing and self._busy_ticks > 1
+        left = progress_line(self._desk, self._busy_ticks) if busy else self._message or self._hints
         return strip_of(spread(left, self._tally, self.size.width), self, self.size.width)
 
     def _tick(self) -> None:

@@ -41,6 +41,10 @@ class TextPane(Widget, can_focus=True):
     def text_width(self) -> int:
         return max(2, self.size.width - self.margin - EDGE)
 
+    @property
+    def scrolls(self) -> bool:
+        return bool(self.rows) and (self.top > 0 or self.rows[-1].end < len(self.galley.text))
+
     def show(self, galley: Galley) -> None:
         earlier, self.galley = self.galley, galley
         self.scroll_to_offset(galley.same_place(earlier, self.top))
@@ -101,8 +105,7 @@ class TextPane(Widget, can_focus=True):
     def _edge(self, y: int) -> Content:
         """The last cell of a row, lit where the scrollbar's thumb is."""
         length, height = len(self.galley.text), self.size.height
-        scrolls = self.rows and (self.top or self.rows[-1].end < length)
-        thumb = scrolls and self.top * height // length <= y <= (self.rows[-1].end - 1) * height // length
+        thumb = self.scrolls and self.top * height // length <= y <= (self.rows[-1].end - 1) * height // length
         return self.sign(y).stylize_before("on $line" if thumb else "")
 
     def sign(self, y: int) -> Content:
