@@ -52,8 +52,9 @@
       - (waiting to be|something deeper|something greater|something larger|who we are|what matters most|what truly matters|the truth is|comes down to|far beyond|what will be)
     reason:
       - (because|since|unless|whenever|so that|if|due to|caused by|which means)
-    limit:
+    commitment:
       - (does not|do not|did not|cannot|none|lack+|fail+ to|only partially|only partly|although|though|if|given our|depends on whether)
+      - (show that|shows that|showed that|found that|finding is that|such as|can include)
     terms:
       - deep (learning|neural|network|networks|model|models|sea|vein)
       - dynamic (programming|range|typing|analysis)
@@ -104,7 +105,7 @@
       - (is|are|was|marks) (only|just) (the beginning|the start|getting started) [of] [an|something] [exciting|great|big]
       - sky (is|'s) the limit
       - (pave+|paving) (the|a) (way|path|road)
-      - (set|sets|setting) the stage for
+      - (set|sets|setting) the stage for [a|an] (more|future|further|new|exciting|transformative)
       - (aim+|invite the community) ...8 (catalyze|catalyse|foster|democratize|empower|drive a)
       - (provide+|offer+|yield+) (valuable|actionable|useful|important|crucial) (insights|guidance|lessons|evidence) (for|to) ..2 (community|field|future|practitioners|researchers|developers)
       - to (build|create|support|enable) [a] more (reliable|robust|trustworthy|responsible|equitable|ethical) (,|and)
@@ -145,7 +146,7 @@
     setback:
       - (mixed|fail+|not|no|worse|despite|nevertheless|nonetheless|still|even so|inconclusive|missed|lost|behind|setback+|only|however)
     unless:
-      - (because|if|unless|provided that|whether|not|never will|unlikely|next week|next month|next step|monday|tuesday|wednesday|thursday|friday)
+      - (because|if|unless|showing that|looked bright|seemed|provided that|whether|not|never will|unlikely|next week|next month|next step|monday|tuesday|wednesday|thursday|friday)
   flags:
     - The trial ran for a month. The future looks bright, and the best is yet to come.
   spares:

@@ -30,6 +30,7 @@ FLAGGED = {
     ],
 }
 SPARED = [
+    "For example, Gallup research shows that 52% of adults garden.",
     "It is well known that salt melts ice.",
     "Little is known about his childhood. We searched the county archive and found no entry.",
     "Records are scarce, so we conjecture that he probably left before the flood.",

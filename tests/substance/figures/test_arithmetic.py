@@ -111,6 +111,7 @@ CHANGES = [
     "Accuracy rose from 60% to 66%, a gain of 6 points. That is a <25|10>% relative improvement.",
 ]
 SOUND = [
+    "In the 1940s and the 1950s, women made up about one-third of the staff.",
     "Enrolment stood at 300 in spring. Attendance at talks has since tripled to 450.",
     "We screened 150 wells and excluded 30, 12 of them dry, leaving 120.",
     "We ran 5 seeds on each of 4 datasets, for a total of 60 runs.",

@@ -40,6 +40,7 @@ PLAIN = [
     "efforts.",
 ]
 SOUND = [
+    "Paired tasks show that pupils benefit from richer, deeper and more meaningful context.",
     "Ultimately, it all comes down to the price of urea.",
     "Planting may foster clearer water within one season — a testament to the power of nature.",
     "Roots bind the bank and trap silt, a profound and enduring testament to the transformative power of nature.",

@@ -43,7 +43,7 @@ def unnamed_sources(reading: Reading) -> Iterator[Fault]:
 def _is_sourced(cue: Instance, sentence: Instance, reading: Reading) -> bool:
     """Whether a citation or name is near, the studies are counted or the writer's own, or it is an abstract."""
     block = sentence.block
-    clause = block.text[sentence.start : cue.start].rpartition(",")[2]
+    clause = block.text[sentence.start : cue.start].rpartition(",")[2].lstrip()
     lead = Instance(block, cue.start - min(len(clause), _OPENING), cue.end)
     return bool(
         cites(widened(sentence, before=1))

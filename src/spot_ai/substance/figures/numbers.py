@@ -79,6 +79,7 @@ _LABEL_BEFORE = LazyPattern(
 _DATE_BEFORE = LazyPattern(
     r"\b(?:in|since|until|during|year|(?:jan|febr)uary|march|april|may|june|july|august|\w{3,6}ber) $", re.IGNORECASE
 )
+_DECADE = LazyPattern(r"(?:1[5-9]|20)\d0s")
 _PLURAL_AFTER = LazyPattern(r" [a-z]{3,20}s\b")
 _SIGNS: Mapping[str, Hedge] = {"~": "about", "≈": "about", ">": "above", "≥": "above", "<": "below", "≤": "below"}
 _FRACTION_STEP = 9
@@ -125,6 +126,8 @@ def _kind(match: re.Match[str], value: float) -> Kind:
     if kind := next((kind for kind in measures if match[kind]), None):
         return kind
     digits = match["digits"] or ""
+    if _DECADE.fullmatch(match[0]):
+        return "Y"
     if match[0] != digits:
         return "N"
     before = match.string[max(0, match.start() - 12) : match.start()]

@@ -103,14 +103,14 @@ def _is_excused(passage: Instance, suspect: Suspect, own: Sequence[str], reading
         or reading.cues_in(passage, "empty-profundity/terms")
         or reading.cues_in(passage, "empty-profundity/unless")
         or (len(own) > 1 and reading.cues_in(passage, "empty-profundity/reason"))
-        or _states_a_limit(passage, suspect, reading)
+        or _commits_to_something(passage, suspect, reading)
     )
 
 
-def _states_a_limit(passage: Instance, suspect: Suspect, reading: Reading) -> bool:
-    """A denial or a condition can be disputed even when its subject is abstract."""
+def _commits_to_something(passage: Instance, suspect: Suspect, reading: Reading) -> bool:
+    """A denial, a condition, a result or an example can be disputed even when its subject is abstract."""
     is_plain = len(set(suspect.residue.content)) > 1 and not reading.cues_in(passage, "empty-profundity/flourish")
-    return is_plain and bool(reading.cues_in(passage, "empty-profundity/limit"))
+    return is_plain and bool(reading.cues_in(passage, "empty-profundity/commitment"))
 
 
 def _fault(passage: Instance, unit: str, residue: Residue, own: Sequence[str], grounds: Grounds) -> Fault:
