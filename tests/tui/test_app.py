@@ -101,6 +101,19 @@ async def test_during_the_first_analysis_the_author_can_read_the_help_and_leave(
         await author.until(lambda: author.app.return_code == 0)
 
 
+async def test_escape_and_a_letter_that_the_terminal_joins_are_two_keys_unless_the_pair_is_bound(paper):
+    write_settings("keys: {ledger: alt+l}")
+    async with workbench("paper.md") as author:
+        author.hurry("o", *"Never mind")
+        author.app.post_message(events.Key("alt+w", "w"))
+        await author.press()
+        assert (author.screen, recorded()) == ("WalkScreen", [])
+        await author.press("q")
+        author.app.post_message(events.Key("alt+l", "l"))
+        await author.press()
+        assert author.screen == "LedgerScreen"
+
+
 async def test_the_palette_runs_a_command(paper):
     async with workbench("paper.md") as author:
         await author.press("ctrl+p", *"ledger", "enter")

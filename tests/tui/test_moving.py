@@ -54,6 +54,14 @@ async def test_a_click_in_either_pane_selects_in_the_other(paper):
         assert author.main.manuscript.target == PAPER.index("tapestry")
 
 
+async def test_the_footer_follows_the_focus_and_its_keys_can_be_clicked(paper):
+    async with workbench("paper.md", size=(80, 24)) as author:
+        assert author.sees.splitlines()[-1].split()[-4:] == ["q", "Quit", "^p", "Palette"]
+        await author.pilot.click(offset=cell_of(author, "Filter"))
+        await author.press()
+        assert author.sees.splitlines()[-1].startswith(" esc Clear the filter  ")
+
+
 async def test_the_filter_narrows_as_it_is_typed_and_names_a_wrong_value(paper):
     async with workbench("paper.md") as author:
         await author.press("/", *"lane:2")

@@ -20,7 +20,7 @@ from spot_ai.prose.printable import printable
 from spot_ai.tui.keymap import PALETTE, Keymap
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.themes import DEFAULT, load_themes
-from spot_ai.tui.typeahead import Typeahead, in_foreground, is_busy
+from spot_ai.tui.typeahead import Typeahead, as_typed, in_foreground, is_busy
 
 _ERROR_SECONDS = 10
 
@@ -62,11 +62,12 @@ class Workbench(App[None]):
             self._push_picker()
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and event.key == "ctrl+j":
-            # Until the app has taken the terminal over, Enter arrives as a line feed.
-            event = events.Key("enter", "\r")
-        if not (isinstance(event, events.Key | events.Paste) and not event.is_forwarded and self._holds(event)):
+        if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
             await super().on_event(event)
+            return
+        for typed in as_typed(event, self.active_bindings) if isinstance(event, events.Key) else [event]:
+            if not self._holds(typed):
+                await super().on_event(typed)
 
     def notify(self, message: str, *, severity: SeverityLevel = "information", **options: Any) -> None:
         """A notification quotes file names and errors, so it is never markup."""
@@ -137,7 +138,7 @@ class Workbench(App[None]):
 
     def _must_wait(self, event: events.Event) -> bool:
         key = event.key if isinstance(event, events.Key) else None
-        if key == "enter" and CommandPalette.is_open(self):
+        if key == "enter" and isinstance(self.screen, CommandPalette):
             return any(worker.node is self.screen for worker in self.workers)
         if key and self.main and self._opening:
             # During the first analysis the author can scroll, read the help and leave.

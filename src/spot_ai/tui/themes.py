@@ -54,8 +54,6 @@ def _users_theme(path: Path, shipped_files: dict[str, Any]) -> Theme:
 def _theme(name: str, dark: bool, colours: dict[str, Any]) -> Theme:
     variables = {
         **{name: colours[name] for name in _OWN_COLOURS},
-        "footer-background": colours["surface"],
-        "footer-key-foreground": colours["primary"],
         "block-cursor-background": colours["selection"],
         "block-cursor-foreground": colours["foreground"],
         "block-cursor-blurred-background": colours["selection"],

@@ -6,7 +6,7 @@ findings pane before the prompt opens, and its letters would act as commands.
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
 
 from textual import events
@@ -37,6 +37,20 @@ def in_foreground(
                 app.notify(str(error), severity="error")
 
     app.run_worker(guarded(), group=_FOREGROUND)
+
+
+def as_typed(event: events.Key, bound: Container[str]) -> list[events.Key]:
+    """Undo two changes that a terminal makes to quick typing, unless the key that results has a binding.
+
+    Enter arrives as a line feed until the app has taken the terminal over, and Escape joins the next letter as Alt.
+    """
+    if event.key in bound:
+        return [event]
+    if event.key == "ctrl+j":
+        return [events.Key("enter", "\r")]
+    if event.key.startswith("alt+") and (letter := event.character) and letter.isalnum():
+        return [events.Key("escape", None), events.Key(letter, letter)]
+    return [event]
 
 
 def is_busy(app: App[None]) -> bool:

@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
-from textual.widgets import Footer
 
 from spot_ai.audit.session import Session
 from spot_ai.model.ruling import Ruling
@@ -15,6 +14,7 @@ from spot_ai.tui.screens.page import Page
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.typeahead import in_foreground
 from spot_ai.tui.widgets.facts import FactsPane
+from spot_ai.tui.widgets.footer import Footer
 from spot_ai.tui.widgets.rows import RowList
 from spot_ai.tui.widgets.status import StatusLine
 
@@ -33,7 +33,7 @@ class Browser(Page, Generic[_Row]):
     def compose(self) -> ComposeResult:
         yield Container(self.list, self.detail, id="browser")
         yield self.status
-        yield Footer(compact=True, show_command_palette=False)
+        yield Footer()
 
     def on_mount(self) -> None:
         self.main.reviewed.subscribe(self, lambda _: self.fill())

@@ -12,7 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.screen import Screen
-from textual.widgets import Footer, Input, Static, TextArea
+from textual.widgets import Input, Static, TextArea
 
 from spot_ai.audit.demo import demo_request
 from spot_ai.audit.request import Request
@@ -24,6 +24,7 @@ from spot_ai.tui.keymap import PICKER, bindings
 from spot_ai.tui.screens.chooser import Choice, choice_row, matching
 from spot_ai.tui.state.memory import recent_manuscripts
 from spot_ai.tui.state.paths import shown_path, typed_path
+from spot_ai.tui.widgets.footer import Footer
 from spot_ai.tui.widgets.inputs import LineInput
 from spot_ai.tui.widgets.lines import plain
 from spot_ai.tui.widgets.rows import RELAYED_KEYS, RowList
@@ -77,7 +78,7 @@ class PickerScreen(Screen[None]):
             self._paste.border_title = "Or paste"
             yield self._paste
         yield self._problem
-        yield Footer(compact=True, show_command_palette=False)
+        yield Footer()
 
     def on_screen_resume(self) -> None:
         self._fill(self._path.value)

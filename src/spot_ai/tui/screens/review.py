@@ -13,7 +13,6 @@ from textual.containers import Container, Grid
 from textual.message import Message
 from textual.screen import Screen
 from textual.signal import Signal
-from textual.widgets import Footer
 
 from spot_ai.audit.request import Request
 from spot_ai.host.files import with_line_feeds
@@ -37,6 +36,7 @@ from spot_ai.tui.state.triage import Triage
 from spot_ai.tui.typeahead import in_foreground
 from spot_ai.tui.widgets.detail import DetailPane
 from spot_ai.tui.widgets.findings import FindingsPane
+from spot_ai.tui.widgets.footer import Footer
 from spot_ai.tui.widgets.header import ReviewHeader
 from spot_ai.tui.widgets.manuscript import ManuscriptPane
 from spot_ai.tui.widgets.query_bar import QueryBar
@@ -188,8 +188,7 @@ class ReviewScreen(Screen[None]):
 
     async def _open(self) -> None:
         await self._painted()
-        await self.query_one("#foot").mount(self.filter_bar, Footer(compact=True))
-        self.refresh_bindings()
+        await self.query_one("#foot").mount(self.filter_bar, Footer())
         try:
             await self.follower.read()
         except SpotError as error:

@@ -8,7 +8,7 @@ from textual.binding import BindingType
 from textual.containers import Grid
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from spot_ai.audit.scores import Scores
 from spot_ai.instruments.rubric.grading import BEST
@@ -20,6 +20,7 @@ from spot_ai.tui.keymap import SCORES, bindings
 from spot_ai.tui.screens.page import Page
 from spot_ai.tui.screens.review import ReviewScreen
 from spot_ai.tui.widgets.charts import Chart, rhythm_chart, slop_chart, slop_title
+from spot_ai.tui.widgets.footer import Footer
 from spot_ai.tui.widgets.lines import plain, spread
 from spot_ai.tui.widgets.passage_strip import PassageStrip
 from spot_ai.tui.widgets.rows import RowList
@@ -56,7 +57,7 @@ class ScoresScreen(Page):
             _titled(Chart(rhythm_chart, scores, "rhythm"), "Sentence lengths in words", "more spread is better"),
             id="scores",
         )
-        yield Footer(compact=True, show_command_palette=False)
+        yield Footer()
 
     def on_mount(self) -> None:
         self._words.show(self._scores.slop.words)
