@@ -58,9 +58,7 @@ class JudgingScreen(Dialog[str]):
 
 def _outcome(review: Review, *, stopped: bool) -> str:
     found = counted(sum(finding.assessor not in (OFFLINE, AUTHOR) for finding in review.findings), "finding")
-    left = (
-        f" {len(review.not_assessed)} entries are still NOT ASSESSED; the details say why."
-        if review.not_assessed
-        else ""
-    )
-    return f"The judge {'was stopped' if stopped else 'has finished'}, with {found}.{left}"
+    outcome = f"The judge {'was stopped' if stopped else 'has finished'}, with {found}."
+    if left := len(review.not_assessed):
+        outcome += f" Still NOT ASSESSED: {counted(left, 'entry', 'entries')}; the details say why."
+    return outcome

@@ -101,9 +101,9 @@ class FilterIndex:
 
     def build(self) -> None:
         """Make every column now."""
-        for column in vars(self).values():
-            if isinstance(column, _Column):
-                _ = column.table
+        texts = (self._entries, self._quotes, self._paragraphs, self._messages)
+        for column in (self._facets, self._sections, self._files, *texts):
+            column.holding("")
 
     def mask(self, query: str) -> bytes:
         """One byte for each finding: 1 where it passes. Raises SpotError for a value that its field cannot have."""

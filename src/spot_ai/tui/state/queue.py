@@ -32,7 +32,9 @@ QueueRow = Heading | Fold | Finding
 
 
 def findings_of(row: QueueRow | None) -> list[Finding]:
-    return row.findings if isinstance(row, Fold) else [row] if isinstance(row, Finding) else []
+    if isinstance(row, Fold):
+        return row.findings
+    return [row] if isinstance(row, Finding) else []
 
 
 class Queue:
@@ -84,7 +86,9 @@ class Queue:
             return None
         group = bisect_right(self._starts, position) - 1
         fold, before = self._folds.get(group), self._mask.count(1, self._starts[group], position)
-        return self._first_rows[group] + (before if fold is None else before + 1 if fold.open else 0)
+        if fold is None:
+            return self._first_rows[group] + before
+        return self._first_rows[group] + (1 + before if fold.open else 0)
 
     def fold_over(self, row: int) -> int | None:
         """The row of the fold that this row is, or stands in."""
@@ -102,7 +106,7 @@ class Queue:
         heading = Heading("")
         for index, (group, start) in enumerate(zip(self._groups, self._starts, strict=False)):
             mask = self._mask[start : start + len(group.findings)]
-            members = group.findings if 0 not in mask else list(compress(group.findings, mask)) if 1 in mask else []
+            members = list(compress(group.findings, mask)) if 0 in mask else group.findings
             if members and group.heading != heading.title:
                 heading = Heading(group.heading)
                 self.rows.append(heading)

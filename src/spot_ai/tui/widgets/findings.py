@@ -122,7 +122,9 @@ class FindingsPane(RowList[QueueRow]):
             count = Content.assemble(("✓ " if accepted else "", "$success"), (f"×{len(row.findings):,}", "$primary"))
             return spread(_badge(row.findings[0]) + name, count, width)
         folded = self.queue.fold_over(index) is not None
-        name = Content.styled("│", "$line") if folded else plain(row.entry, "$muted" * (row.status == "accepted"))
+        name = (
+            Content.styled("│", "$line") if folded else plain(row.entry, "$muted" if row.status == "accepted" else "")
+        )
         return spread(Content.assemble(_badge(row), self._mark(row), name, " ", _gist(row)), self._place(row), width)
 
     def _mark(self, finding: Finding) -> Content:
@@ -155,9 +157,8 @@ def _gist(finding: Finding) -> Content:
         if density.rate is None:
             return Content.styled("unscored", "$muted")
         by_a_chapter = density.rate < density.reference and finding.confidence != "low"
-        return Content.styled(
-            f"{density.rate:g} against {density.reference:g}{', denser in one chapter' * by_a_chapter}", "$muted"
-        )
+        rates = f"{density.rate:g} against {density.reference:g}"
+        return Content.styled(f"{rates}, denser in one chapter" if by_a_chapter else rates, "$muted")
     block, start, end = finding.instances[0]
     words, after = readable(block, start, min(end, start + _GIST)), readable(block, end, end + _GIST)
     return Content.assemble((words, "italic $foreground 75%"), (after, "italic $muted 70%"))

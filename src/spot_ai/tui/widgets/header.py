@@ -56,7 +56,7 @@ def _scope(review: Review, width: int) -> Content:
     basis = ": ".join(filter(None, (genre.origin, genre.basis)))
     parts = [
         plain(name if len(name) <= _LONGEST_NAME else shortened(PurePath(name).name, _LONGEST_NAME), "bold $primary"),
-        plain(shortened(scope, _LONGEST_NAME) or "whole document" * (width > _ROOMY)),
+        plain(shortened(scope, _LONGEST_NAME) or ("whole document" if width > _ROOMY else "")),
         Content(f"{counted(review.words, 'word')} read"),
         plain(genre.name, "$accent") + plain(f" ({basis})", "$muted"),
     ]

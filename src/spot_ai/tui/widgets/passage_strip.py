@@ -99,7 +99,9 @@ class PassageStrip(Widget, can_focus=True):
             return " ", ""
         passage = self._passages[self._lowest(column)]
         eighths = min(len(_HEIGHTS), passage.score + 1 - half * len(_HEIGHTS))
-        return " " if eighths <= 0 else "×" if passage.violations else _HEIGHTS[eighths - 1], _colour(passage)
+        if eighths <= 0:
+            return " ", ""
+        return "×" if passage.violations else _HEIGHTS[eighths - 1], _colour(passage)
 
 
 def _colour(passage: Grade) -> str:
