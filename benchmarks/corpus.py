@@ -16,7 +16,7 @@ HELD_OUT = {
     "creative": ("deepseek-v3.2-exp", "llama-4-maverick", "pbloem"),
     "web-public": ("deepseek-v3.2-exp", "llama-4-maverick", "osbooks-us-history", "opensource.guide"),
 }
-"""The models and human sources that no entry was written or tuned on."""
+"""The models and human sources that no lane-1 entry was written or tuned on."""
 
 _FURNITURE = re.compile(r"#{1,6} .*|\|.*\||[-*_]{3,}")
 _LIST_MARK = re.compile(r"^(?:\d+[.)]|[-*+•])\s+")

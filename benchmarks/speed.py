@@ -4,6 +4,7 @@ Each figure is the least of several runs, each in a new process with an empty ho
 """
 
 import argparse
+import compileall
 import multiprocessing
 import os
 import subprocess
@@ -13,6 +14,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import spot_ai
 from spot_ai.audit.request import Request
 from spot_ai.audit.session import Session
 
@@ -70,6 +72,8 @@ def main() -> None:
     parser.add_argument("--sg", default="sg", help="the command of slop-guard 0.5.0")
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
+    # An installation has its bytecode, as slop-guard's has here; a checkout may not.
+    compileall.compile_dir(Path(spot_ai.__file__).parent, quiet=1)
     novel, runs = arguments.novel, arguments.runs
     paragraphs = [part.strip() for part in novel.read_text(encoding="utf-8-sig").split("\n\n") if part.strip()]
     with tempfile.TemporaryDirectory() as folder:

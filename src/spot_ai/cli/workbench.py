@@ -27,7 +27,7 @@ def workbench(paths: tuple[str, ...], text: str | None, no_archive: bool, demo: 
     if demo:
         request = replace(demo_request(), **options)
     elif on_terminal and not paths and text is None:
-        request = None
+        request = None if sys.stdin.isatty() else request_for(["-"], archive=False, **options)
     else:
         request = request_for(paths, text, archive=not no_archive, **options)
 

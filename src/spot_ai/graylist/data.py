@@ -19,7 +19,7 @@ _FROM_TEXT: Mapping[object, Callable[[str], object]] = {
 
 
 def read_data(name: str | Path) -> Any:
-    """Lists, mappings and text only, so a bare `no` in a phrase is that word.
+    """Lists, mappings and text only, with no aliases, so a bare `no` in a phrase is that word.
 
     It builds them from the parser's events, because `yaml.load` takes four times as long: a fifth of a one-page check.
     """

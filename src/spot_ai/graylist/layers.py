@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spot_ai.graylist.entry import Entry, Shape
 from spot_ai.graylist.override import Override
 from spot_ai.graylist.profile import FEWEST_DOCUMENTS, Profile, Voice
-from spot_ai.graylist.shipped import Shipped, load_shipped
+from spot_ai.graylist.shipped import Shipped
 from spot_ai.model.genre import Genre
 from spot_ai.model.review import LayerNotes
 
@@ -82,6 +82,7 @@ class Graylist:
         return {
             genre: f"people {_rate(people)}, models {_rate(models)} per 1,000 words in {_GENRE_TEXTS.get(genre, genre)}"
             for genre, (people, models) in (self.shipped.evidence.get(entry.id, {}) if is_shipped else {}).items()
+            if people or models
         }
 
     def details(self, entry: Entry) -> tuple[tuple[str, str], ...]:
@@ -139,11 +140,6 @@ class Graylist:
         rerated = {entry for entry, genre in override.rates if genre in ("", self.genre.lower())}
         note = f"adds {len(override.added)}, exempts {len(override.exempted)}, re-rates {len(rerated)}"
         return note + (f", violations reported ({len(override.violations)})" if override.violations else "")
-
-
-def graylist_for(genre: Genre) -> Graylist:
-    """The shipped layer alone."""
-    return Graylist(load_shipped(), genre)
 
 
 def _rate(value: float) -> str:

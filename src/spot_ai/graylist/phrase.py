@@ -36,11 +36,10 @@ class Slot(NamedTuple):
 
 
 class Found(NamedTuple):
-    """Token positions: the stretch to report, and the end of the whole match."""
+    """The stretch to report, in token positions."""
 
     start: int
     end: int
-    consumed: int
 
 
 def parse(phrase: str) -> tuple[Slot, ...]:
@@ -58,7 +57,7 @@ def match_at(slots: Sequence[Slot], text: Tokens, position: int) -> Found | None
     end = _advance(slots, 0, text, position, bounds)
     if end is None:
         return None
-    return Found(bounds["open"], end if bounds["close"] < 0 else bounds["close"], end)
+    return Found(bounds["open"], end if bounds["close"] < 0 else bounds["close"])
 
 
 def _advance(slots: Sequence[Slot], index: int, text: Tokens, position: int, bounds: dict[str, int]) -> int | None:
