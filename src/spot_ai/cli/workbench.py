@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from spot_ai.audit.demo import demo_request
+from spot_ai.audit.request import Request
 from spot_ai.cli.options import TARGET, request_for, review_options
 from spot_ai.model.errors import SpotError
 
@@ -24,6 +25,7 @@ def workbench(paths: tuple[str, ...], text: str | None, no_archive: bool, demo: 
     on_terminal = sys.stdout.isatty()
     if demo and (paths or text is not None):
         raise SpotError("--demo opens its own sample: give no other target")
+    request: Request | None
     if demo:
         request = replace(demo_request(), **options)
     elif on_terminal and not paths and text is None:
