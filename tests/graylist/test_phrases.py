@@ -17,7 +17,7 @@ def found_without_triggers(phrases, text):
     block = tokens(text)
     tried = (match_at(slots, block, start) for slots in map(parse, phrases) for start in range(len(block.words)))
     kept, reached = [], 0
-    for start, end, _ in sorted(filter(None, tried), key=lambda match: (match.start, -match.end)):
+    for start, end in sorted(filter(None, tried), key=lambda match: (match.start, -match.end)):
         if end > start >= reached:
             kept.append(text[block.spans[start][0] : block.spans[end - 1][1]])
             reached = end
