@@ -9,7 +9,7 @@ from spot_ai.model.document import Document
 from spot_ai.model.finding import Instance
 from spot_ai.prose.quotations import is_quoted
 from spot_ai.prose.sentences import Span, sentences
-from spot_ai.style.detectors.units import label_end, length, paragraphs, sentences_of
+from spot_ai.style.detectors.units import label_end, lengths, paragraphs, sentences_of
 
 _FRAGMENT_WORDS = 4
 _CLOSER_WORDS = 8
@@ -25,17 +25,22 @@ _FIRST_TWO_WORDS = re.compile(r"[^\W\d][\w']*+ [\w']++")
 
 def punch_fragments(document: Document) -> Iterator[Instance]:
     for block in paragraphs(document):
-        said = sentences_of(block)
-        # A few words before a long sentence at the head of a paragraph are a run-in heading.
-        is_headed = len(said) > 1 and length(said[1]) > _CLOSER_WORDS
-        yield from (s for s in said[is_headed:] if length(s) <= _FRAGMENT_WORDS and _is_plain_statement(s))
+        words = lengths(block.text)
+        if min(words) <= _FRAGMENT_WORDS:
+            # A few words before a long sentence at the head of a paragraph are a run-in heading.
+            is_headed = len(words) > 1 and words[1] > _CLOSER_WORDS
+            said = list(zip(sentences_of(block), words, strict=True))[is_headed:]
+            yield from (each for each, length in said if length <= _FRAGMENT_WORDS and _is_plain_statement(each))
 
 
 def epigram_closers(document: Document) -> Iterator[Instance]:
     for block in paragraphs(document):
-        *earlier, last = sentences_of(block)
-        words = length(last)
-        if words <= _CLOSER_WORDS and _is_plain_statement(last) and any(length(other) > words for other in earlier):
+        words = lengths(block.text)
+        if (
+            words[-1] <= _CLOSER_WORDS
+            and words[-1] < max(words)
+            and _is_plain_statement(last := sentences_of(block)[-1])
+        ):
             yield last
 
 
@@ -59,11 +64,9 @@ def repeated_openers(text: str) -> Iterator[Span]:
 
 def flat_rhythm(document: Document) -> Iterator[Instance]:
     for block in paragraphs(document):
-        if len(sentences(block.text)) >= _FLAT_SENTENCES:
-            said = sentences_of(block)
-            lengths = sorted(map(length, said))
-            if lengths[0] > _CLOSER_WORDS and lengths[-1] <= _FLAT_SPREAD * lengths[0]:
-                yield said[0]
+        words = lengths(block.text)
+        if len(words) >= _FLAT_SENTENCES and min(words) > _CLOSER_WORDS and max(words) <= _FLAT_SPREAD * min(words):
+            yield sentences_of(block)[0]
 
 
 def uniform_paragraphs(document: Document) -> Iterator[Instance]:

@@ -1,11 +1,12 @@
 """The paragraphs and sentences that detectors measure."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from spot_ai.model.block import Block
 from spot_ai.model.document import Document
 from spot_ai.model.finding import Instance
-from spot_ai.prose.sentences import sentences
+from spot_ai.prose.sentences import CACHED_BLOCKS, sentences
 
 
 def paragraphs(document: Document) -> Iterator[Block]:
@@ -16,9 +17,10 @@ def sentences_of(block: Block) -> list[Instance]:
     return [Instance(block, *span) for span in sentences(block.text)]
 
 
-def length(sentence: Instance) -> int:
-    """In words, which single spaces divide."""
-    return sentence.block.text.count(" ", sentence.start, sentence.end) + 1
+@lru_cache(maxsize=CACHED_BLOCKS)
+def lengths(text: str) -> tuple[int, ...]:
+    """Of each sentence, in words, which single spaces divide."""
+    return tuple(text.count(" ", start, end) + 1 for start, end in sentences(text))
 
 
 def label_end(block: Block) -> int:
