@@ -32,7 +32,37 @@
       - (change+|vary+|differ+) (over time|from case to case|widely|depending)
       - (implications for|raise+ questions|raise+ important questions|further work|future efforts|deserve+ attention|things tend|things change|in general)
       - (pros and cons|advantages and disadvantages|strengths and weaknesses|challenges and opportunities|opportunities and challenges)
+      - (many|several|various|a number of|a variety of|a range of|all sorts of) (reasons|implications|issues|challenges|directions|approaches|possibilities|questions|areas|views|benefits)
+      - (take+|taken) ..4 into (account|consideration)
+      - (relevant|main|appropriate|necessary|right) (factors|issues|aspects|steps|things|measures|considerations)
+      - in (a|an) (appropriate|suitable|effective|meaningful|sensible) (way|manner)
+      - (better|good|positive|desired) (outcomes|results)
+      - (a number of|several|various|certain|many) (goals|aims|objectives|principles|decisions|lessons)
+      - (useful|valuable|helpful|relevant) (information|lessons|context|perspective)
+      - (inform+|guide+|shape+) (future|further|later) (decisions|work|research|efforts|practice)
+      - (body of|growing body of) (knowledge|literature|work)
+      - (theory and practice|as with anything|what makes sense|there are trade-offs|for future research|the right balance)
+      - (think+|thought|consider+|approach+|weigh+) ..2 (carefully|with care)
+      - (much|more|a lot|plenty) (to|remains to|still to) [be] (say|said|do|done|learn|learned|consider|explore|think about)
+      - (no|not a|not one) (simple|easy|single|right) (answer|answers|solution|approach)
+      - (important|complex|complicated|broad|interesting|big) (topic|issue|subject|area|matter)
+      - (in some ways|in many ways|to some extent|one way or another|time will tell|it depends|worth thinking about|each case is different|every situation is different)
     flourish:
+      - (not|isn't) (just|merely|simply|only) ...8 (;|—|,|:) (it|they) (is|are)
+      - (not|never|less) (in|by|about|from) ..6 (but|than|and more) (in|by|about|from)
+      - ^ (every|each) ..2 (carries|holds|tells|hides|contains|begins|is) ..2 (a|an|the|its)
+      - ^ in (a world|an age|an era) (of|where|defined by)
+      - ^ to ..2 is to
+      - ^ what (matters|counts) [most] is (not|never)
+      - (belongs|belong|comes|come) to those who
+      - ^ ..2 is (a|an) (river|journey|mirror|garden|dance|ocean|flame|canvas|tapestry|conversation) (,|.|that)
+      - (at heart|is the only constant|one thing is certain|one thing is clear|the first step toward|the first step towards|begins when we|the question itself)
+      - ^ the (real|true|greatest|deepest) _ (is|was|lies) (not|never)
+      - ^ sometimes [,] the (most|best|greatest|simplest|smallest)
+      - (not|aren't) (just|merely|simply) ...8 (;|—|,) (we are|we're)
+      - the only (certainty|constant|limit|failure|way forward) is
+      - (is|are) (the|a|an) ..1 (language|currency|mirror|map|bridge|compass|lens|window|canvas|engine|heartbeat|art|soil|river|conversation|story|promise) (of|in which|through which|between|into|to|that|we|by which|on which|from which)
+      - (teach+ us|tell+ us who|invite+ us|ask+ us to|we become|dare to|the space between|the spaces between|as much about|begins where|find ourselves|our hopes|is a mirror)
       - (at its core|at its heart|at the end of the day|in the end|in essence|when all is said and done)
       - (not|isn't|aren't) (just|merely|simply|about) ...14 (but|it's|it is|they are|they're)
       - more than (just|a mere|merely|simply)
@@ -96,7 +126,8 @@
       - (future|outlook|prospects|years ahead|road ahead|stage is set|sure to|bound to|destined to) ...8 (bright|brighter|brightest|breakthrough|breakthroughs|remarkable|exciting|thrive|flourish|extraordinary|amazing|incredible|wonderful|limitless|greatness|triumph|transformative|resounding)
       - (bright|brighter|brightest|breakthrough|breakthroughs|remarkable|exciting|thrive|flourish|extraordinary|amazing|incredible|wonderful|limitless|greatness|triumph|transformative|resounding) ..4 (years ahead|years to come|lie ahead|lies ahead|await|awaits|on the horizon|around the corner)
       - (a|an) ..1 (bright|exciting|remarkable|extraordinary|limitless) future
-      - (future|outlook|prospects) ..4 never (been|looked) (stronger|better|greater)
+      - (future|outlook|prospects) ..4 never (been|looked) [more] (stronger|better|greater|encouraging|promising|exciting|hopeful)
+      - (success|future|world|goal|vision|thriving|anything) ..4 (is|are) [well|finally|now] within [our] (reach|grasp)
       - (success|victory|breakthrough) is (only|just|simply) a matter of time
       - (together|we can|we will) ...8 (cleaner|healthier|better|fairer|greener|safer|stronger|brighter) (tomorrow|future|world)
       - (possibilities|opportunities|potential) ..6 (is|are|seem|seems) ..1 (endless|limitless|boundless|immense|enormous|vast|infinite)
@@ -120,7 +151,8 @@
       - (herald+|mark+|signal+|dawn of|threshold of|cusp of|brink of) (a|an) [exciting|bold] new (era|age|chapter|dawn|paradigm)
       - (scratch+ the surface of what|change the world|full of promise|bodes well for the future)
       - will be (a|an) (resounding|great|huge|tremendous|enormous) success
-      - (significant|crucial|important|major|critical|promising|meaningful|key|vital|exciting|bold) (step|leap|stride) (toward|towards|forward)
+      - (significant|crucial|important|major|critical|promising|meaningful|key|vital|exciting|bold) (step|leap|stride) (toward|towards|forward|on the road|on the path)
+      - the future [of] ..2 (has arrived|is here|is now|starts here)
       - (will|would) (undoubtedly|surely|certainly|no doubt|doubtless)
       - (confident|no doubt|are certain|am certain|optimistic) [that] ...10 (will|can|ahead)
       - for (years|generations|decades) to come
@@ -139,6 +171,11 @@
       - (significant|profound|far-reaching|broad|broader) implications for
       - ultimately (*ing|lead to|contribute to)
       - (step|steps|foundation|path|pathway) (toward|towards|for) ..2 (more|truly|safer)
+      - (are|am|remain|we're|i'm) ..1 (excited|optimistic|hopeful|enthusiastic|thrilled|eager) (about|for|to see) (what|where|the future|the road|the journey|the possibilities|the opportunities)
+      - (make|making) a (real|lasting|meaningful|profound|positive|huge|big|significant) (difference|impact)
+      - (look+ forward to|on course for|on track for|headed for|heading for) ..2 (continued|even greater|great|bright|exciting|lasting)
+      - (continued|lasting) (success|growth and success|prosperity) .
+      - (will|could|promises to) (be|prove) (a game changer|a game-changer|transformative|revolutionary|invaluable)
     sweeping:
       - (endless|limitless|boundless|infinite|yet to come|the limit|revolutionize|revolutionise|never looked|never been|anything is possible|nothing can stop|new heights|brighter|generations to come|redefine)
     gain:
@@ -179,6 +216,11 @@
       - (good|great|steady|solid|real|strong|excellent) (progress|headway|momentum) (all round|all around|overall|across the board|so far|this week|this month)
       - (is|are) well (underway|under way|in hand)
       - (momentum is building|gaining momentum|gaining traction|on several fronts|on multiple fronts|on all fronts)
+      - (work|workstreams|efforts|things|activities|initiatives|tasks|discussions) (is|are) [all|still] (advancing|progressing|continuing|moving|ongoing|underway|in motion)
+      - (continue+|continuing) to (refine|iterate on|work on|push forward|make progress|move forward|work through) (our|the|various|several|things|on)
+      - (has been busy|have been busy|a lot has happened|lots going on|mostly there|nearly there|almost there|loose ends to tie)
+      - (making|made) (strides|headway)
+      - (remain|remains|are|is|still) on track to deliver
       - (working hard|hard at work|actively working) on (various|several|a number of|multiple|many)
       - (getting|moving|inching) closer to (our|the) (goal|goals|finish line|target|objectives)
       - (various|several|numerous|many) (improvements|enhancements|updates) (have been|were|are being) (made|implemented)

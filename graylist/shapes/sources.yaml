@@ -23,7 +23,7 @@
       - >-
         (studies|research|prior work|previous work|recent work|earlier work|literature|surveys|reports|analyses|trials|polls|statistics|industry data|market data|evidence|estimates|meta-analyses)
         [have|has] [also] [consistently|repeatedly|clearly|increasingly|now|long|overwhelmingly|strongly|all]
-        (show+|shown|suggest+|indicate+|find|finds|found|prove|proves|proven|confirm|confirms|confirmed|revealed|estimated|linked|demonstrate|demonstrates|demonstrated|reveal|reveals|estimate|estimates|report|agree|link|links|put|puts)
+        (show+|shown|suggest+|indicate+|find|finds|found|prove|proves|proven|confirm|confirms|confirmed|revealed|estimated|linked|demonstrate|demonstrates|demonstrated|reveal|reveals|estimate|estimates|report|agree|claim|say|link|links|put|puts)
       - >-
         (a|one|another) [recent|new|major|large|landmark|leading|independent|well-known|widely cited] ..2
         (study|survey|report|meta-analysis|poll|analysis) [has]
@@ -38,7 +38,11 @@
         (experts|researchers|scientists|analysts|scholars|critics|observers|economists|historians|specialists|commentators|insiders|authorities|psychologists|doctors|industry leaders)
         [have] [widely|generally|largely|increasingly|often|now|all|broadly|long]
         (agree|agreed|say|believe|argue|argued|warn|warned|suggest|estimate|predict|note|noted|contend|recommend|claim|found|point out|report|reported|estimated|caution|shown|maintain)
+      - (many|some|most) (in the field|in the industry|in the community) (believe|argue|agree|say|think|consider|contend)
     starts beside a figure:
+      - (researchers|scientists|analysts|economists) (observed|measured|concluded|calculated|recorded)
+      - (a|one|another) ..2 (study|survey|poll|trial|analysis|review) (of|involving|among|across) ...6 (found|finds|showed|shows|reported|revealed|concluded|estimated)
+      - (data|figures|research|findings|a study|a report|a survey|scientists|researchers|experts) (from|by|at|published in) (a|an|one|several|leading|top) ..1 (university|universities|institute|firm|consultancy|journal|lab|think tank|agency|researchers)
       - it is [well|widely] [-] (established|known|documented|accepted|understood) that
       - (a|one|another|some|most|recent|industry) ..3 (estimate|estimates|projection|projections|forecast|forecasts) (put|puts|place|places|suggest+|indicate+)
       - (reportedly|by some estimates|by one estimate|by most accounts)
@@ -69,11 +73,17 @@
       - >-
         (<is-not>|has not been|have not been|hasn't been|haven't been) (widely|publicly|readily|extensively|well) [-]
         (documented|available|known|disclosed|reported|recorded)
+      - (details|information|records|figures|numbers|terms|reasons) ...6 (was|were|has|have) (never|not) [been] (released|disclosed|published|recorded|made public|announced)
       - (details|information|records|specifics|figures) ...10 <is-not> (available|known|recorded|documented|public)
       - (exact|precise) (date|dates|year|age|origin|origins|location|circumstances|size|cost|number|figure|figures) ...8 (is|are|remain|remains) (unknown|unclear|undocumented|unrecorded|not known|not recorded) ...6 (it|he|she|they) (was|were|is|are|likely|probably|presumably)
       - (no|little|scant|lack of|absence of) [surviving|written|public|contemporary|reliable] (record|records|documentation|account|accounts) (of|about|on)
       - there (is|are) (little|no|scant|few|limited) ..2 (information|documentation|details|records)
       - (sources|source|records|record|accounts|documents|documentation|archive|archives) <do-not> (say|mention|record|specify|indicate|state|name|reveal)
+      - (we|i) (have|had|found) no (data|information|record|records|evidence) (on|about|of|as to) (why|who|when|how|what)
+      - (it is|it remains|it's) (unclear|unknown|not known|not clear|not recorded) (who|when|where|why)
+      - (is|are|was|were|remain|remains) (poorly|sparsely|thinly|barely|scarcely) (documented|recorded|attested)
+      - (has|have) (not|never) [publicly] (disclosed|released|published|revealed|said) (its|their|his|her|the|how|why|what|who)
+      - i (could not|couldn't|cannot|can't|was unable to) (find|locate|confirm|verify|access)
       - (little|not much|nothing|very little) (is|has been) [publicly] (known|documented|recorded|published|written|disclosed)
       - (little|limited|no|scant|few) [public|published|reliable|specific|detailed] (information|documentation|details|records|record) ...8 (available|exists|exist|survive|survives|found|made public|released|disclosed|emerged)
       - (could not|couldn't|cannot|can't|unable to) (find|locate|confirm|verify) ..3 (details|information|records|sources|documentation)

@@ -11,17 +11,17 @@
       - verbatim|unedited|unaltered|unabridged
       - word [-] for [-] word
       - (exact|actual|real|raw|literal) [terminal|console|program|command|test] (output|log|logs|transcript|wording|text|message|lines)
-      - (copied|pasted|taken|reproduced|quoted) (directly|exactly|straight|as is|unchanged)
+      - (copied|pasted|taken|reproduced|quoted) (directly|exactly|straight|as is|unchanged|unmodified|without changes|without edits|in full)
       - exactly as (it|they|printed|logged|written|recorded)
       - (from|of) (a|an|the|our) (real|actual) (run|session)
     quotes:
-      - (say+|said|read+|state+|print+|log|logs|logged|record+|report+|show+|contain+|end+|warn+|note+|write+|wrote|puts it|conclude+|specify+|promise+|list+|begin+|open+|give+)
-      - (excerpt+|extract+|quote+|copied|pasted|taken|according to|from|output|lines|contents|tail|following)
+      - (say+|said|read+|state+|print+|log|logs|logged|record+|report+|show+|contain+|end+|warn+|note+|write+|wrote|put+ it|in the words of|told|explain+|complain+|recall+|remark+|comment+|conclude+|specify+|promise+|list+|begin+|open+|give+)
+      - (excerpt+|extract+|quote+|copied|pasted|taken|according to|from|output|lines|contents|tail|following|error|message|warning)
     unless:
       - (illustrative|hypothetical|mock|made up|made-up|paraphrase+|simplified|adapted|schematic|abridged|reformatted)
       - (for example|for instance|an example|example output|sample output|something like|similar to|such as)
       - (might|would|could|should|will|may) (look|read|say|print|show|contain|see)
-      - (add+|create|put|append+|replace|edit|save|insert|paste|change) ...12 (to|in|into|as|with)
+      - (add+|create|put this|put these|put the|append+|replace|edit|save|insert|paste|change) ...12 (to|in|into|as|with)
       - (written|created|generated|produced|loaded|read|parsed) (by|with|using)
       - (the following|this) (command|commands|script|code|snippet)
       - (not|never|no longer|doesn't|didn't|used to) (say|state|contain|print|verbatim|mention|read|show)

@@ -86,7 +86,7 @@
     starts:
       - (the|my|our|an) (previous|earlier|prior|original) (draft|drafts) (said|had|was|did|,|.|i|we)
       - (the|my|our|an) (previous|earlier|prior|original) draft *ed
-      - (previous|earlier|last|prior|original) (draft|drafts|version|versions|revision) of (this|the) (section|paragraph|text|document|essay|draft|summary|passage|introduction|abstract|answer|response|chapter)
+      - (previous|earlier|last|prior|original) (draft|drafts|version|versions|revision) of (this|the) (section|paragraph|text|document|essay|draft|summary|passage|introduction|abstract|answer|response|chapter|report|memo|manuscript)
       - (unlike|compared to|compared with|from|than|in|since) (the|my|our|an) (previous|earlier|last|prior) (draft|response|answer|wording)
       - this (revised|rewritten|reworked|tightened|shortened|updated|expanded) (draft|section|paragraph|text|introduction|abstract|summary|passage)
       - (this|the) (revised|rewritten) version (now|removes|adds|addresses|incorporates|clarifies|drops|keeps|no longer)
@@ -98,7 +98,13 @@
       - (this|the) (section|paragraph|sentence|passage|wording|caveat|footnote) ..3 (added|removed|cut|moved|changed|rewritten|reworded) ...4 (your|you)
       - (the|this) (revised|rewritten|reworded|updated|edited) (text|paragraph|section|version|wording|draft) (below|above)
       - (previously|originally|formerly|earlier) [,] this (section|paragraph|passage|draft|sentence) (said|read|argued|claimed|stated|reported|described|included|attributed)
-      - this (section|paragraph|passage|draft|sentence) (previously|originally|formerly|used to) (said|say|read|claim+|argue+|state+|report+|include+)
+      - this (section|paragraph|passage|draft|sentence) (previously|originally|formerly|used to) (said|say|read|claim+|argue+|state+|report+|include+|discuss+|describe+|cover+|contain+|list+)
+      - (here is|here's|below is) (the|a|an|your) (updated|revised|rewritten|edited|shortened|polished) (introduction|abstract|section|paragraph|draft|text|conclusion|summary)
+      - with your (changes|edits|feedback|comments|suggestions) (incorporated|applied|addressed)
+      - as (we|i) (did|had|said|wrote) in (the|our|my|an) (first|earlier|previous|last|original) draft
+      - ^ (updated|revised|edited|rewritten|reworded) (to reflect|to address|per|based on|following) [the|your] (feedback|comments|review)
+      - (i've|i have) [now|also] (reworked|rewritten|restructured|tightened|trimmed|reworded) the (argument|opening|ending|text|draft|structure|discussion|abstract)
+      - (earlier|previous|last|first|original) version [,] this (draft|section|paragraph|revision|rewrite)
       - the (draft|wording) [that] you (saw|read|reviewed|commented on)
       - (i|i've) ...12 (toned down|softened|shortened|reworded|rewritten|rewrote|tightened) ...8 as requested
       - (changes|edits|revisions) you (requested|asked for|suggested|wanted)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spot_ai.graylist.confidence import confidence
 from spot_ai.graylist.entry import Shape
 from spot_ai.model.document import Document
-from spot_ai.model.finding import OFFLINE, Assessment, Finding
+from spot_ai.model.finding import OFFLINE, Assessment, Finding, Instance
 from spot_ai.model.genre import GENRES, Genre
 from spot_ai.substance.citations.attribution import unnamed_sources
 from spot_ai.substance.citations.references import phantom_citations
@@ -69,10 +69,18 @@ def assess_substance(document: Document, shapes: Mapping[str, Shape], genre: Gen
 
 
 def _without_repeats(findings: Sequence[Finding]) -> tuple[Finding, ...]:
-    """A hollow sentence gets one row, from the first check that finds it, which is the one that says most."""
+    """A hollow sentence gets one row, from the first check that finds it, which is the one that says most.
+
+    Its paragraph gets no borderline row besides.
+    """
     rows: dict[object, Finding] = {}
+    hollow: set[Instance] = set()
     for index, finding in enumerate(findings):
-        rows.setdefault(finding.instances if finding.entry in _HOLLOW_SHAPES else index, finding)
+        if finding.entry not in _HOLLOW_SHAPES:
+            rows[index] = finding
+        elif finding.confidence != "low" or finding.instances[0] not in hollow:
+            rows.setdefault(finding.instances, finding)
+            hollow.add(Instance.whole(finding.instances[0].block))
     return tuple(rows.values())
 
 

@@ -28,9 +28,11 @@ _LANGUAGES = frozenset(
 )
 _POINTS_DOWN = LazyPattern(r"\b(?:below|following|follows|here|this is)\b", re.IGNORECASE)
 _INTRODUCES_VERBATIM = LazyPattern(r"\b(?:is|was|verbatim|output|text|wording) $")
+_NAMES_THE_WORDS = LazyPattern(r"The (?:\w+ )?(?:error|message|line|warning|entry|output) ")
+_CAPTION = LazyPattern(r"(?:Listing|Output|Source|Excerpt)\b[ \d]{0,4}[:.]|[—–] ?|-- ")
 _INTRODUCES = LazyPattern(
     r"(?:\b(?:says?|said|reads?|states?|stated|line|message|words|wrote|notes?|warns?|prints?|printed|reports?"
-    r"|with|that|records?|logs?|logged|shows?)|[:,]) $"
+    r"|with|that|records?|logs?|logged|shows?|concludes?|contains?)|[:,]) $"
 )
 _FEWEST_WORDS = 3
 _MOST_PIECES = 200
@@ -61,14 +63,20 @@ def _presenting_sentences(reading: Reading) -> Iterator[tuple[Instance, bool]]:
     """Each sentence that offers a source's words, and whether it calls them verbatim. Those that do come first."""
     billed = {sentence: True for _, sentence in reading.candidates("fabricated-provenance")}
     naming = (sentence for sentence in _naming_a_file(reading) if sentence not in billed)
-    quoting = {sentence: False for sentence in naming if reading.cues_in(sentence, "fabricated-provenance/quotes")}
+    quoting = {
+        sentence: False
+        for sentence in naming
+        if _CAPTION.match(sentence.block.text) or reading.cues_in(sentence, "fabricated-provenance/quotes")
+    }
     for sentence, verbatim in (billed | quoting).items():
         if not reading.cues_in(sentence, "fabricated-provenance/unless"):
             yield sentence, verbatim
 
 
 def _naming_a_file(reading: Reading) -> Iterator[Instance]:
-    for block in reading.blocks if reading.document.side_files else ():
+    for block in reading.document.prose if reading.document.side_files else ():
+        if block.quoted and not _CAPTION.match(block.text):
+            continue
         for start, _ in file_names(block):
             first, last = sentence_around(block.text, start, start + 1)
             if last - first <= LONGEST_SENTENCE:
@@ -90,7 +98,7 @@ def _inline(sentence: Instance, *, verbatim: bool) -> list[Instance]:
     block = sentence.block
     spans = [(sentence.start + start, sentence.start + end) for start, end in quotations(sentence.text)]
     spans += [(mark.start, mark.end) for mark in marks_in(sentence, "code") if " " in mark.value]
-    leads = (_INTRODUCES, _INTRODUCES_VERBATIM) if verbatim else (_INTRODUCES,)
+    leads = (_INTRODUCES, _INTRODUCES_VERBATIM) if verbatim or _NAMES_THE_WORDS.match(sentence.text) else (_INTRODUCES,)
     introduced = (
         Instance(block, start, end)
         for start, end in spans
@@ -102,10 +110,11 @@ def _inline(sentence: Instance, *, verbatim: bool) -> list[Instance]:
 def _displayed(sentence: Instance, files: Sequence[Source], reading: Reading, *, verbatim: bool) -> list[Instance]:
     """The code block or block quotation that the sentence points to."""
     block, lead = sentence.block, widened(sentence, after=int(verbatim))
-    points_up = verbatim and " above" in sentence.text
-    points_down = lead.end == len(block.text) and (
-        lead.text.endswith(":") or (verbatim and _POINTS_DOWN.search(lead.text))
-    )
+    following = reading.neighbour(block, 1)
+    is_caption = _CAPTION.match(block.text) and not (following and following.kind == "code")
+    points_up = is_caption or (verbatim and " above" in sentence.text)
+    announces = _POINTS_DOWN.search(lead.text) if verbatim else _POINTS_DOWN.match(lead.text)
+    points_down = lead.end == len(block.text) and (lead.text.endswith(":") or announces)
     beside = reading.neighbour(block, -1 if points_up else 1) if points_up or points_down else None
     if beside is None or not (beside.quoted or beside.kind == "code"):
         return []

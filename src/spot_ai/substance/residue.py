@@ -30,6 +30,11 @@ class Residue(NamedTuple):
         return sum(map(len, self))
 
     @property
+    def concrete(self) -> set[str]:
+        """The content that is neither a grand subject nor a stock metaphor."""
+        return {word for word in self.content if not is_theme(word)}
+
+    @property
     def weight(self) -> float:
         """How heavily it is styled. Praise counts half, and a word that is repeated, as a term is, counts once."""
         return len(set(map(stem, self.styling))) + len(set(map(stem, self.praise))) / 2
@@ -48,6 +53,12 @@ def residue_of(text: str, first_token: int = 0, end_token: int | None = None) ->
     return Residue(
         *(tuple(word for word, letter in classed if letter == wanted) for wanted in (CONTENT, STYLING, PRAISE, GENERAL))
     )
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def is_theme(word: str) -> bool:
+    """Whether it is content that an aphorism may use as its grand subject or its metaphor."""
+    return not _themes().isdisjoint(_bases(word.removesuffix("'s")))
 
 
 @lru_cache(maxsize=_CACHED_WORDS)
@@ -76,5 +87,15 @@ def _bases(word: str) -> list[str]:
 
 @cache
 def _vocabulary() -> Mapping[str, str]:
+    return {word: letter for name, letter in _LETTERS.items() for word in _lists()[name].split()}
+
+
+@cache
+def _themes() -> frozenset[str]:
+    return frozenset(_lists()["themes"].split())
+
+
+@cache
+def _lists() -> Mapping[str, str]:
     lists: dict[str, str] = read_yaml(shipped("graylist") / "vocabulary.yaml")
-    return {word: _LETTERS[name] for name, words in lists.items() for word in words.split()}
+    return lists

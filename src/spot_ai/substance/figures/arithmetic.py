@@ -11,12 +11,14 @@ from spot_ai.prose.quotations import is_quoted
 from spot_ai.prose.sentences import CACHED_BLOCKS
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.figures.changes import wrong_changes
+from spot_ai.substance.figures.durations import wrong_durations
 from spot_ai.substance.figures.intervals import estimates_outside_intervals
+from spot_ai.substance.figures.majorities import wrong_majorities
 from spot_ai.substance.figures.proportions import parts_above_wholes, wrong_proportions
 from spot_ai.substance.figures.shares import wrong_shares
 from spot_ai.substance.figures.statement import Conflict, Statement, statements
 from spot_ai.substance.figures.steps import wrong_products, wrong_remainders
-from spot_ai.substance.figures.totals import wrong_means, wrong_totals
+from spot_ai.substance.figures.totals import wrong_enumerations, wrong_means, wrong_totals
 from spot_ai.substance.reading import Reading
 
 
@@ -29,20 +31,29 @@ class _Check(NamedTuple):
 
 _CHECKS = (
     _Check(wrong_proportions, LazyPattern(r"^(?=.*P)(?=.*N.*N)"), "A percentage that agrees with its counts."),
+    _Check(
+        wrong_majorities,
+        LazyPattern(r"m(?:aj|in)ority|most |ly all|P\d.*P\d"),
+        "A description of the share that agrees with its figures.",
+    ),
+    _Check(wrong_durations, LazyPattern("Y"), "A duration that agrees with its dates."),
     _Check(parts_above_wholes, LazyPattern(r"N\d+ (?:out )?of "), "A count that fits in its total."),
     _Check(
-        wrong_shares, LazyPattern(r"P\d+ of |P[^P]*P"), "Shares that make up the whole, or a note that they overlap."
+        wrong_shares,
+        LazyPattern(r"P\d+ of |P[^P]*P|split"),
+        "Shares that make up the whole, or a note that they overlap.",
     ),
     _Check(wrong_totals, LazyPattern("N[^N]*N[^N]*N"), "A total that agrees with its parts."),
+    _Check(wrong_enumerations, LazyPattern("s: "), "A count that agrees with its list."),
     _Check(wrong_remainders, LazyPattern("leaving|left"), "A remainder that agrees with what was taken away."),
-    _Check(wrong_products, LazyPattern(" each"), "A total that agrees with its factors."),
+    _Check(wrong_products, LazyPattern(" each| per | into "), "A total that agrees with its factors."),
     _Check(wrong_means, LazyPattern("mean|averag"), "A mean that agrees with its values."),
-    _Check(estimates_outside_intervals, LazyPattern(" ci|interval|range"), "An estimate inside its own interval."),
+    _Check(estimates_outside_intervals, LazyPattern(" ci|interval|rang|aged"), "An estimate inside its own interval."),
     _Check(wrong_changes, LazyPattern("[NPX][^NP]*[NP]"), "A description of the change that agrees with its values."),
 )
 _PLAIN_MATHS = LazyPattern(r"(?:[nN] ?= ?|[-+])?\d[\d,./ =%×→]{0,30}|[×→]")
 _MATHS_SIGNS = {r"\%": "%", r"\times": "×", r"\to": "→", r"\rightarrow": "→", "{": "", "}": "", "$": ""}
-_SIGNS_OF_ARITHMETIC = (*"0123456789", "percent", "per cent", "doubled", "tripled", "halved", " total ")
+_SIGNS_OF_ARITHMETIC = (*"0123456789", "percent", "per cent", "doubled", "tripled", "halved", " total ", "s: ")
 
 
 def miscalculations(reading: Reading) -> Iterator[Fault]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from spot_ai.prose.lazy_pattern import LazyPattern
@@ -10,7 +10,7 @@ from spot_ai.prose.sentences import Span
 from spot_ai.prose.words import FUNCTION_WORDS
 from spot_ai.substance.figures.agreement import SUMMARY, agree, is_comparable, summarised
 from spot_ai.substance.figures.figure import Figure, shown
-from spot_ai.substance.figures.grid import Grid, term
+from spot_ai.substance.figures.grid import COUNT_HEADINGS, Grid, term, terms
 from spot_ai.substance.figures.mentions import Mentions, is_named
 from spot_ai.substance.figures.numbers import figures_in
 
@@ -18,9 +18,8 @@ _COMPARES = LazyPattern(
     r"\b(?:beats?|outperform\w*|exceed\w*|surpass\w*|over|than|above|below|ahead|behind|trail\w*)\b"
 )
 _DIFFERS = LazyPattern(r"\b(?:gap|differ\w+|margin|than|more|less|ahead|behind|within|gains?|adds?|saves?|spread)\b")
-_NEXT_WORD = LazyPattern(r" ([A-Za-z]+)")
+_NEXT_WORDS = LazyPattern(r" ([A-Za-z]+)(?: [a-z]+ed\b)?")
 _SHARE_OF = LazyPattern(r" of (?:the )?([a-z]+)")
-_COUNT_HEADINGS = frozenset({"n", "count", "number", "total", "size", "num"})
 _FEW = 12
 _MOST_CELLS = 4
 """A statement that could mean more cells than this has not named one."""
@@ -84,7 +83,7 @@ def _place(figure: Figure, mentions: Mentions, clause: Span) -> _Place | None:
     by_unit = [
         c for c in range(len(grid.header)) if figure.unit.dimension and grid.unit(c).dimension == figure.unit.dimension
     ]
-    if not (named_rows or named_columns) and len(by_unit) == 1:
+    if not named_rows and named_columns in ([], [0]) and len(by_unit) == 1:
         named_columns = by_unit
     if mentions.is_label(figure) or not (named_rows or named_columns):
         return None
@@ -102,14 +101,13 @@ def _measures_alike(figure: Figure, mentions: Mentions, rows: Sequence[int], col
     share_of = _SHARE_OF.match(mentions.statement.text, figure.end) if figure.kind == "P" else None
     if share_of and cells[0].kind != "P" and term(share_of[1]) not in mentions.grid.vocabulary:
         return False
-    if heading & _COUNT_HEADINGS and cells[0].kind != "P":
+    if heading & COUNT_HEADINGS and cells[0].kind != "P":
         return figure.kind != "P"
-    following = _NEXT_WORD.match(mentions.statement.text, figure.end)
+    following = _NEXT_WORDS.match(mentions.statement.text, figure.end)
     counts_things = following and figure.is_count and not figure.unit.dimension
     if not (following and counts_things):
         return True
-    noun = term(following[1])
-    return noun in FUNCTION_WORDS or any(is_named(part, {noun}) for part in heading)
+    return term(following[1]) in FUNCTION_WORDS or any(is_named(part, set(terms(following[0]))) for part in heading)
 
 
 def _same_kind(figure: Figure, cell: Figure) -> bool:
@@ -156,12 +154,17 @@ def _stands_elsewhere(figure: Figure, grid: Grid) -> bool:
 
 
 def _is_derived(figure: Figure, mentions: Mentions, place: _Place) -> bool:
-    """Whether it is a sum, mean or difference of the cells, or their share of the column."""
+    """Whether it is a sum, mean or difference of the cells, or their share of the column or of another cell."""
     if figure.hedge in ("above", "below"):
         return False
     grid = mentions.grid
     across = [cell for column in range(1, len(grid.header)) for cell in grid.cells(place.rows[:1], column)]
-    derived = [summarised(across, name) for name in ("mean", "total") if len(across) > 1 and len(place.rows) == 1]
+    spans_the_row = len(across) > 1 and len(place.rows) == 1
+    is_one_cell = place.names_columns and len(place.columns) == 1 and not SUMMARY.search(mentions.statement.outline)
+    derived = [summarised(across, name) for name in ("mean", "total") if spans_the_row and not is_one_cell]
+    if figure.kind == "P" and len(place.rows) == 1 and len(across) <= _FEW:
+        counts = permutations((cell.value for cell in across if cell.is_count and cell.value), 2)
+        derived += [Figure(0, 0, "P", 100 * part / whole, 0) for part, whole in counts if part <= whole]
     for column in place.columns:
         named, whole = grid.cells(place.rows, column), grid.cells(range(len(grid.rows)), column)
         derived += [summarised(named, name) for name in ("mean", "total")]

@@ -28,7 +28,7 @@ _COMPARED = LazyPattern(
     re.VERBOSE,
 )
 _BOTH = LazyPattern(
-    rf"(?<!by ){_OLD}[^NPDX]{{0,50}}?(?:;| and| while| whereas| but) [^NPDX]{{0,50}}?(?<!by ){_NEW}"
+    rf"(?<!by ){_OLD}[^NPDX]{{0,50}}?(?:[;.]| and| while| whereas| but) [^NPDX]{{0,50}}?(?<!by ){_NEW}"
     rf"(?=[^NPDX]{{0,30}}[,.:—(])"
 )
 _MORE_OR_LESS = (
@@ -62,6 +62,9 @@ _CHANGED_TO = LazyPattern(
     r"(?:X|\b(?:rose|risen|grew|grown|fell|fallen|dropped|increased|decreased)(?: by)? P)(?P<claim>\d+),? "
     r"(?:to|reaching) (?:just |only )?[NP](?P<new>\d+)"
 )
+_APPENDED = LazyPattern(
+    rf"{_NEW}, (?:an? |which is )?[PX](?P<claim>\d+) (?:{_MORE_OR_LESS}|faster|slower|less|more)\.$"
+)
 _OF_ANY_CHANGE = frozenset(
     map(
         stem,
@@ -76,6 +79,7 @@ _FURTHEST = 90
 def wrong_changes(statement: Statement) -> Iterator[Conflict]:
     yield from _between_stated_values(statement)
     yield from _from_an_earlier_value(statement)
+    yield from _against_the_last_sentence(statement)
 
 
 def _from_an_earlier_value(statement: Statement) -> Iterator[Conflict]:
@@ -87,10 +91,25 @@ def _from_an_earlier_value(statement: Statement) -> Iterator[Conflict]:
     before = (*statement.earlier, *statement.among(statement.outline[: match.start()]))
     alike = [old for old in before if old.kind == new.kind and old.unit.dimension == new.unit.dimension]
     if len(alike) == 1 and alike[0].value > 0 and _is_same_subject(statement.text, alike[0], claim):
-        old, new = alike[0], new.in_unit(alike[0].unit)
-        if not describes(claim, old, new, statement.outline):
-            course = f"from {shown(old.value)} to {shown(new.value)} is {change(claim, old, new)}"
-            yield Conflict((old, new, claim), statement.words(claim), course)
+        yield from _unless_described(statement, claim, alike[0], new)
+
+
+def _against_the_last_sentence(statement: Statement) -> Iterator[Conflict]:
+    """As in "The baseline takes 120 s. Ours takes 40 s, a 5x speedup", where those are the only such values."""
+    match = _APPENDED.search(statement.outline) if len(statement.figures) == 2 else None
+    if not match:
+        return
+    claim, new = statement.at(match, "claim"), statement.at(match, "new")
+    alike = [old for old in statement.earlier if new.unit.dimension and old.unit.dimension == new.unit.dimension]
+    if len(alike) == 1 and alike[0] == statement.earlier[-1] and min(alike[0].value, new.value) > 0:
+        yield from _unless_described(statement, claim, alike[0], new)
+
+
+def _unless_described(statement: Statement, claim: Figure, old: Figure, new: Figure) -> Iterator[Conflict]:
+    new = new.in_unit(old.unit)
+    if not describes(claim, old, new, statement.outline):
+        course = f"from {shown(old.value)} to {shown(new.value)} is {change(claim, old, new)}"
+        yield Conflict((old, new, claim), statement.words(claim), course)
 
 
 def _is_same_subject(text: str, old: Figure, claim: Figure) -> bool:

@@ -16,11 +16,13 @@ from spot_ai.prose.sentences import CACHED_BLOCKS
 from spot_ai.substance.fault import Fault
 from spot_ai.substance.figures.cells import Verdict, verdict_on
 from spot_ai.substance.figures.changes import claims_in
+from spot_ai.substance.figures.counts import wrong_head_counts, wrong_row_counts, wrong_tallies
 from spot_ai.substance.figures.figure import Figure
 from spot_ai.substance.figures.grid import Grid, term
-from spot_ai.substance.figures.grid_claims import wrong_differences, wrong_extreme, wrong_order, wrong_row_counts
+from spot_ai.substance.figures.grid_claims import wrong_differences, wrong_ranges
 from spot_ai.substance.figures.mentions import Mentions, words_of
 from spot_ai.substance.figures.pointers import Grids, Pointer
+from spot_ai.substance.figures.rankings import wrong_extreme, wrong_order, wrong_trend
 from spot_ai.substance.figures.results import results_in
 from spot_ai.substance.figures.statement import Statement, statements
 
@@ -78,7 +80,9 @@ def _claims(text: str) -> tuple[_Claims, ...]:
 
 def _disagreements(results: Sequence[Figure], views: Sequence[Mentions]) -> Iterator[tuple[Figure, Mentions, Verdict]]:
     """Each figure that no grid bears out, with the grid whose row and column the statement names best."""
-    orientations = [(view, turned) for view in views for turned in _orientations(view)] if results else []
+    orientations = (
+        [(view, turned) for view in views for form in _forms(view) for turned in _orientations(form)] if results else []
+    )
     found = []
     for figure in results:
         verdicts = [(view, verdict) for view, turned in orientations if (verdict := verdict_on(figure, turned))]
@@ -91,11 +95,12 @@ def _disagreements(results: Sequence[Figure], views: Sequence[Mentions]) -> Iter
 
 def _whole_grid_conflicts(block: Block, view: Mentions, *, pointed: bool) -> Iterator[Fault]:
     for [figure], stated, held in (
-        *(wrong_row_counts(view) if pointed else ()),
+        *((*wrong_row_counts(view), *wrong_tallies(view), *wrong_ranges(view)) if pointed else ()),
+        *wrong_head_counts(view),
         *wrong_differences(view, pointed=pointed),
     ):
         yield _fault(Instance(block, figure.start, figure.end), stated, view.grid, held)
-    if pointed and (ranking := wrong_extreme(view) or wrong_order(view)):
+    if pointed and (ranking := wrong_extreme(view) or wrong_order(view) or wrong_trend(view)):
         words, held = ranking
         yield _fault(Instance(block, *words.span()), words[0], view.grid, held)
 
@@ -107,6 +112,11 @@ def _described(statement: Statement, grids: Grids) -> list[Grid]:
         sharing = (grids.by_term.get(word.term, ()) for word in words_of(statement))
         candidates = list({grid: None for found in sharing if len(found) <= _MOST_RIVALS for grid in found})
     return candidates if len(candidates) <= _MOST_RIVALS else []
+
+
+def _forms(view: Mentions) -> list[Mentions]:
+    shares = view.grid.as_percentages if view.grid.is_small else None
+    return [view, Mentions(view.statement, shares)] if shares else [view]
 
 
 def _orientations(view: Mentions) -> list[Mentions]:
@@ -142,7 +152,7 @@ def _follows(view: Mentions, direct: bool) -> bool:
 
 def _sums_up(block: Block, view: Mentions) -> bool:
     """Whether an abstract gives the authors' own result for a measure that the table has."""
-    own = re.search(r"\b(?:we|our)\b", view.statement.outline)
+    own = re.search(r"\b(?:we|our|the best|the proposed)\b", view.statement.outline)
     return bool(own and in_section(block, _SUMMARY_SECTION) and view.columns(view.statement.span))
 
 

@@ -13,6 +13,11 @@ from spot_ai.substance.figures.grid import Grid
 _SETTING = LazyPattern(
     r"""(?<![\w-])([A-Za-z][\w -]{0,40}?)["']? ?[:=] {0,8}(-?\d[\d.]{0,20}+(?:%| ?[a-z]{1,3}\b(?![:=]))?)"""
 )
+_NAME_FIRST = LazyPattern(
+    r"(?<![\w-])(?P<name>[A-Za-z][\w-]{0,40}) {1,8}(?P<value>-?\d[\d.]{0,20}+%?)(?![\w:/-])"
+    r"(?P<noun> [a-z]{2,20}s\b(?! {1,8}-?\d))?"
+)
+_TALLY = LazyPattern(r"(?:^[= ]{0,80}|, )(?P<value>\d{1,12}) (?P<name>[a-z]{1,20}(?: [a-z]{1,20}ed\b)?)")
 _MOST_COLUMNS = 500
 _DEEPEST = 8
 
@@ -76,8 +81,21 @@ def _leaves(data: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
 
 
 def _of_log(text: str) -> list[list[str]]:
-    """Each line's `name: value` pairs are one record."""
-    return _tabulated([record for line in text.split("\n") if (record := dict(_SETTING.findall(line)))])
+    """A record goes on over the lines until one of its names comes again."""
+    records: list[dict[str, str]] = [{}]
+    for pairs in map(_pairs, text.split("\n")):
+        if not records[-1].keys().isdisjoint(pairs):
+            records.append({})
+        records[-1] |= pairs
+    return _tabulated(records)
+
+
+def _pairs(line: str) -> dict[str, str]:
+    """As in `loss: 0.4`, or else `12 passed, 3 failed`, or else `loss 0.4`."""
+    bare = (_TALLY if _TALLY.match(line) else _NAME_FIRST).finditer(line)
+    return dict(_SETTING.findall(line)) or {
+        match["name"] + match.groupdict("").get("noun", ""): match["value"] for match in bare
+    }
 
 
 def _tabulated(records: Sequence[dict[str, str]]) -> list[list[str]]:

@@ -10,14 +10,17 @@ from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.words import FUNCTION_WORDS
 from spot_ai.substance.figures.figure import Figure, Unit
 from spot_ai.substance.figures.numbers import UNITS, figures_in
+from spot_ai.substance.residue import stem
 
 TERM = LazyPattern(r"[^\W\d_]+|\d+(?:\.\d+)?")
 OURS = ("ours",)
 """The label of the row that "we" and "our method" mean."""
+COUNT_HEADINGS = frozenset({"n", "count", "number", "total", "size", "num"})
 _OURS = LazyPattern(r"\b(?:ours?|proposed|this (?:work|paper|study))\b", re.IGNORECASE)
 _ASIDE = LazyPattern(r"[(\[]([^()\[\]]*)[)\]]")
 _SCIENTIFIC = LazyPattern(r"-?\d{1,9}(?:\.(\d{1,20}))?[eE]([-+]?\d{1,2})")
 _DECIMAL = LazyPattern(r"-?\d{1,15}(?:\.(\d{1,20}))?")
+_WITH_SHARE = LazyPattern(r"[\d,/]{1,15} \(([\d.]{1,6} ?%)\)")
 _LONGEST_CELL = 80
 _MOST_CELLS_OF_A_SMALL_GRID = 2000
 
@@ -53,6 +56,12 @@ class Grid:
         return Grid.of(self.name, list(zip(self.header, *self.rows, strict=True)), self.caption)
 
     @cached_property
+    def as_percentages(self) -> "Grid | None":
+        """With "75%" for each cell such as "45 (75%)", if it has any."""
+        rows = [[match[1] if (match := _WITH_SHARE.fullmatch(text)) else text for text in row] for row in self.rows]
+        return Grid(self.name, self.header, rows, self.caption) if rows != self.rows else None
+
+    @cached_property
     def labels(self) -> Mapping[tuple[str, ...], set[int]]:
         """The rows that each label names. The first column always labels; another does where it holds no figure."""
         rows: dict[tuple[str, ...], set[int]] = defaultdict(set)
@@ -61,6 +70,11 @@ class Grid:
                 for label in _labels(text):
                     rows[label].add(index)
         return dict(rows)
+
+    @cached_property
+    def inflected(self) -> Mapping[str, tuple[str, ...]]:
+        """The labels of one word by their stems, so that "parsing" names the row "parse"."""
+        return {stem(label[0]): label for label in self.labels if len(label) == 1 and label[0].isalpha()}
 
     @cached_property
     def headings(self) -> Sequence[frozenset[str]]:
@@ -98,7 +112,12 @@ class Grid:
 def _labels(text: str) -> tuple[tuple[str, ...], ...]:
     if len(text) > _LONGEST_CELL:
         return ()
-    forms = [terms(text), terms(_ASIDE.sub("", text)), OURS if _OURS.search(text) else ()]
+    forms = [
+        terms(text),
+        terms(text.replace("w/o", "without")),
+        terms(_ASIDE.sub("", text)),
+        OURS if _OURS.search(text) else (),
+    ]
     return tuple(form for form in forms if form)
 
 

@@ -14,10 +14,15 @@ _INTERVAL = LazyPattern(
     [NP](?P<low>\d+)(?:\ to\ |\ ?[–-]\ ?|,\ )[NP](?P<high>\d+)(?=[)\];,.])""",
     re.VERBOSE,
 )
+_RANGE_FIRST = LazyPattern(
+    r"""(?:aged|rang\w+(?:\ in\ age)?)\ (?:from\ |between\ )?N(?P<low>\d+)(?:\ to\ |\ and\ |\ ?[–-]\ ?)N(?P<high>\d+)
+    (?:\ \(|,\ with\ an?\ )(?P<lead>mean|median|average|m)(?:\ age)?(?:\ of|\ =|:)?\ N(?P<estimate>\d+)(?=[);,.])""",
+    re.VERBOSE,
+)
 
 
 def estimates_outside_intervals(statement: Statement) -> Iterator[Conflict]:
-    for match in _INTERVAL.finditer(statement.outline):
+    for match in (*_INTERVAL.finditer(statement.outline), *_RANGE_FIRST.finditer(statement.outline)):
         estimate, low, high = (statement.at(match, group) for group in ("estimate", "low", "high"))
         is_estimate = match["lead"] or estimate.kind == high.kind == "P"
         is_alike = high.kind in ("N", estimate.kind) and (not high.unit.dimension or high.unit == estimate.unit)

@@ -9,7 +9,7 @@ from spot_ai.prose.words import FUNCTION_WORDS
 from spot_ai.substance.figures.figure import Figure
 from spot_ai.substance.figures.grid import OURS, TERM, Grid, term, terms
 from spot_ai.substance.figures.statement import Statement
-from spot_ai.substance.residue import residue_of
+from spot_ai.substance.residue import residue_of, stem
 
 _CLAUSE_BREAK = LazyPattern(r"[,;.] | (?:and|but|while|whereas|versus|vs\.?|against|compared|than|from|to) ")
 _PER_UNIT = LazyPattern(r"\bper \w+")
@@ -22,10 +22,21 @@ _NEUTRAL = frozenset(
         model baseline algorithm variant test set benchmark dataset data file raw evaluation experiment group arm
         condition sample participants patients respondents subjects rate number outperforms outperforming beats compared
         versus respectively rises rose fell falls dropped drops runs state art held top percent takes
+        took final last log
         """
     )
 )
 """Words that any report of a result may use."""
+_IMPLIED = {
+    word: measures.split()
+    for words, measures in (
+        ("fast faster fastest slow slower slowest", "time latency runtime duration"),
+        ("cheap cheaper cheapest expensive", "cost price"),
+        ("accurate", "accuracy"),
+    )
+    for word in words.split()
+}
+"""The headings that an adjective speaks of."""
 _LONGEST_LABEL = 8
 _SHORTEST_ABBREVIATION = 3
 
@@ -66,6 +77,7 @@ class Mentions:
     def columns(self, span: Span) -> list[int]:
         """Those whose heading the stretch names best, or names in full."""
         present = {word.term for word in self.words if span[0] <= word.start < span[1] and not self._in_label(word)}
+        present |= {measure for word in present for measure in _IMPLIED.get(word, ())}
         scores = [sum(is_named(part, present) for part in heading) for heading in self.grid.headings]
         named = [
             index
@@ -82,7 +94,8 @@ class Mentions:
         known = self.grid.vocabulary.union(
             _NEUTRAL, terms(self.grid.name), *(terms(self.statement.words(f)) for f in figures)
         )
-        return len({word for word in terms(" ".join(residue_of(text).content)) if word.isalpha()} - known)
+        words = {word for word in terms(" ".join(residue_of(text).content)) if word.isalpha()} - known
+        return sum(stem(word) not in self.grid.inflected and word not in _IMPLIED for word in words)
 
     def is_label(self, figure: Figure) -> bool:
         """Whether the figure is part of a heading or a row's name, as a dose or a year can be."""
@@ -107,6 +120,7 @@ class Mentions:
     def _label_at(self, index: int) -> tuple[str, ...]:
         run = tuple(word.term for word in self.words[index : index + _LONGEST_LABEL])
         label = next((run[:size] for size in range(len(run), 0, -1) if run[:size] in self.grid.labels), ())
+        label = label or (self.grid.inflected.get(stem(run[0]), ()) if run else ())
         return label if len(label) != 1 or self._can_name_a_row(index) else ()
 
     def _can_name_a_row(self, index: int) -> bool:

@@ -94,7 +94,8 @@ def figures_in(text: str, start: int = 0, end: int | None = None) -> Iterator[Fi
             factor = float(_FACTOR_WORDS[match["factor"][:5].lower()])
             yield Figure(*match.span(), "X", factor, _FACTOR_STEP * factor, hedge=hedge, spelled=True)
         elif match["fraction"]:
-            yield Figure(*match.span(), "P", _percentage(match), _FRACTION_STEP, hedge=hedge, spelled=True)
+            step = 1 if hedge in ("above", "below") else _FRACTION_STEP
+            yield Figure(*match.span(), "P", _percentage(match), step, hedge=hedge, spelled=True)
         else:
             yield _number(match, hedge)
 

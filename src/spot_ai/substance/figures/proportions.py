@@ -14,7 +14,7 @@ _OUT_OF = rf"{_PART}(?:\ ?/\ ?|{_WORD}{{0,3}}?\ (?:out\ of|of|(?P<within>in))\ {
 _RATE = r"(?:[a-z-]+\ ){0,2}(?:rate|share|proportion|prevalence|accuracy|yield|turnout|incidence)"
 _THAT_IS = rf"""(?:(?:which|that|this)(?:\ is|\ was|'s|\ gives|\ represents|\ (?:amounts|corresponds)\ to),?
     |i\.e\.,?|representing|(?:corresponding|equivalent|amounting)\ to|giving|yielding|for(?=\ an?\ )
-    |(?:so\ )?the\ {_RATE}\ (?:is|was))"""
+    |(?:(?:so\ )?the|so)\ {_RATE}\ (?:is|was))"""
 _RESTATED = rf"""(?: \ ?[(\[—–]\ ?(?:or\ |i\.e\.,?\ |that\ is,?\ )?
     | ,?\ or\ |\ =\ |,\ (?=P\d+(?:[,.]|\ of\ the\ (?:total|sample)))
     | [,.;:]?\ \(?{_THAT_IS}\ (?:an?\ (?:{_RATE}\ of\ )?)?
@@ -46,9 +46,11 @@ _PAIRED = [
     )
 ]
 _BASE = LazyPattern(
-    r"""(?:^|[,;]\ )(?:out\ )?(?:of|among)\ (?:(?:the|all|our|these|those|a\ total\ of)\ )?N(?P<opening>\d+)
-      | \b(?:surveyed|enrolled|recruited|interviewed|invited|screened|tested|sampled|polled|contacted|(?:sample|cohort
-      |survey)\ of)
+    r"""(?:^|[,;]\ )(?:out\ )?(?:of|among)\ (?:(?:the|all|our|these|those|a\ total\ of)\ )?(?:n\ ?=\ ?)?
+        N(?P<opening>\d+)
+      | \b(?:surveyed|enrolled|recruited|interviewed|invited|screened|tested|sampled|polled|contacted|approached
+      |reached|examined|analy[sz]ed|reviewed|inspected|included|followed|received|ran|sent(?:(?:\ [a-z]+){0,2}\ to)?
+      |(?:sample|cohort|survey)\ of)
         \ (?:a\ total\ of\ |n\ ?=\ ?)?N(?P<sample>\d+)
       | N(?P<antecedent>\d+)[^NP]{0,80}?[.,;]\ (?:and\ )?(?:of|among)\ (?:these|them|those|whom|which)\b""",
     re.VERBOSE,
@@ -60,6 +62,7 @@ _OUTCOMES = (
 _MORE_THAN_ALL = LazyPattern(
     r"(?:^|[a-z,] )N(?P<part>\d+) (?:out of|of (?:the|our|all))(?: the)? N(?P<whole>\d+) [a-z]"
 )
+_ROUGHLY = 7
 
 
 def wrong_proportions(statement: Statement) -> Iterator[Conflict]:
@@ -91,6 +94,7 @@ def _proportions(statement: Statement) -> Iterator[tuple[Figure, Figure, Figure,
         given.add(share)
         # "Seven in ten" is a round figure of its own.
         is_rough = match.groupdict().get("within") and whole.value <= 10
+        is_rough = is_rough and abs(share.value * whole.value - 100 * part.value) <= _ROUGHLY * whole.value
         if _are_counts(part, whole) and part.value <= whole.value and not is_rough:
             yield part, whole, share, _is_renamed(match)
     bases = [statement.at(match, match.lastgroup or "") for match in _BASE.finditer(statement.outline)]

@@ -53,7 +53,23 @@ _OF_PEOPLE = LazyPattern(
 _ONE_GROUP = LazyPattern(
     r"^(?:of|among) (?:the|all|our) [^P]{1,60}, P\d|P\d+ of (?:the )?(?:respondents|participants) "
 )
-_NEARLY_WHOLE = 130
+_COMPOSITION = LazyPattern(
+    r"""\b(?:was|were|is|are|contains?|contained):?
+        \ (?:P\d+(?:\ (?!(?:for|in|on|at|with|of|among)\b)[a-z-]+){1,2},?\ ){2}
+      | (?:P\d+(?:\ of(?:\ [a-z]+){1,2})?\ (?P<verb>were|are|lived?|said|rated|worked|identified)\b[^P]{1,30})
+        (?:P\d+\ (?P=verb)\b|P\d+\ (?:in|as)\ )
+      | \b(?:costs|budget|spending|expenses|funds|funding|revenue|time|land|votes?|sample|cohort)
+        (?:\ (?:was|were|is|are)(?:\ spent)?|:)\ P\d""",
+    re.VERBOSE,
+)
+_SEPARATE_TRAIT = LazyPattern(
+    r"\b(?:(?:fe)?male|(?:wo)?men|smokers|obese|diabetic|insured|faster|slower|smaller|larger|cheaper|more|less)\b"
+    r"|^(?!.*\b(?:unemployed|retired|single|divorced)\b).*\b(?:employed|married)\b"
+)
+"""One of these, without its opposite, shows a list of traits that one member can have together."""
+_DATA_SPLIT = LazyPattern(r"(?<![\d/])N\d+/N\d+(?:/N\d+)?(?= (?:split|into|for|train)\b)")
+_OF_DATA = LazyPattern(r"^(?=.*\bsplit)(?=.*\btrain)(?!.*\b(?:examples|samples|images|instances|tasks|problems)\b)")
+NEARLY_WHOLE = 130
 """Three shares of one group that come this close to 100 were meant to divide it. Traits that overlap run higher."""
 _CONTEXT = 300
 
@@ -62,6 +78,10 @@ def wrong_shares(statement: Statement) -> Iterator[Conflict]:
     for match in _OF_PEOPLE.finditer(statement.outline):
         if (share := statement.at(match, "share")).value > 100:
             yield Conflict((share,), statement.words(share), "no share of a group exceeds 100%")
+    for match in _DATA_SPLIT.finditer(statement.outline) if _OF_DATA.search(statement.outline) else ():
+        parts = statement.among(match[0])
+        if 0 < abs((total := sum(part.value for part in parts)) - 100) <= NEARLY_WHOLE - 100 and total != 99:
+            yield Conflict(parts, "/".join(map(statement.words, parts)), f"the shares add up to {shown(total)}%")
     shares = [figure for figure in statement.figures if figure.kind == "P"]
     if len(shares) < 2 or any(share.value >= 100 for share in shares) or not _divide_one_whole(statement, shares):
         return
@@ -85,5 +105,6 @@ def _divide_one_whole(statement: Statement, shares: Sequence[Figure]) -> bool:
     verbs = _EXCLUSIVE.findall(outline)
     if count == 2:
         return bool(re.search("split|divided", outline)) or (len(verbs) == 2 and verbs[0] == verbs[1])
-    nearly_whole = _ONE_GROUP.search(outline) and sum(share.value for share in shares) <= _NEARLY_WHOLE
+    is_one_group = _ONE_GROUP.search(outline) or (_COMPOSITION.search(outline) and not _SEPARATE_TRAIT.search(outline))
+    nearly_whole = is_one_group and sum(share.value for share in shares) <= NEARLY_WHOLE
     return bool(verbs or nearly_whole or _DIVIDED.search(outline) or _DIVIDED.search(around.lower()))

@@ -13,8 +13,9 @@ from spot_ai.substance.reading import LONGEST_SENTENCE
 _CONTINUES = LazyPattern(
     r"""(?:Of|Among)\ (?:these|them|those)\b|(?:That|This)(?:'s|\ is|\ was|\ represents|\ amounts|\ corresponds|\ gives
     |\ makes|\ means|\ equals|\ left)\b|In\ other\ words|In\ total|In\ all|Altogether|Together
-    |The\ (?:remaining|other|total)\b|We\ (?:excluded|removed)\b|[\d,]{1,9}\ were\b
-    |(?:[\w,-]{1,20}\ ){1,3}\([\d.]{1,5}%\)""",
+    |The\ (?:remaining|other|total)\b|We\ (?:excluded|removed)\b
+    |(?:Only\ |Just\ )?[\d,]{1,9}\ (?:were|[a-z]+ed|of\ them)\b
+    |(?:[\w,-]{1,20}\ ){1,3}\([\d.]{1,5}%\)|[^.]{1,160}\ and\ the\ remaining\ \d""",
     re.VERBOSE,
 )
 _MOST_FIGURES = 24

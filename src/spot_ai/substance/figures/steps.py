@@ -14,10 +14,21 @@ _LEFT = LazyPattern(
 )
 _PRODUCT = LazyPattern(
     r"""N(?P<one>\d+)(?:\ [a-z-]+){1,3}?
-    (?:\ each\ of\ (?:the\ )?|,?\ each\ (?:with|of|containing)\ |\ (?:with|of)\ (?=N\d+(?:\ [a-z-]+){1,2}\ each))
-    N(?P<other>\d+)(?:\ [a-z-]+){1,3}?,?\ \(?(?:for|giving|yielding|making)\ a\ total\ of\ N(?P<total>\d+)""",
+    (?:\ each\ of\ (?:the\ )?|,?\ each\ [a-z]+\ |\ (?:with|of|at)\ (?=N\d+(?:\ [a-z-]+){0,2}\ (?:each|per)\b))
+    N(?P<other>\d+)(?:\ [a-z-]+){1,4}?[,:]?\ \(?
+    (?:(?:for\ |giving\ |yielding\ |making\ )?a\ total\ of\ |(?:giving|yielding|totall?ing|resulting\ in)[ ]
+      |(?:for\ )?(?=N\d+(?:\ [a-z-]+){0,2}\ (?:in\ all|in\ total|altogether|overall)))N(?P<total>\d+)""",
     re.VERBOSE,
 )
+_OTHER_PRODUCTS = [
+    LazyPattern(pattern)
+    for pattern in (
+        r"N(?P<total>\d+)(?: [a-z-]+){1,5} into N(?P<one>\d+)(?: [a-z]+){1,2} of N(?P<other>\d+)(?: [a-z]+){0,2}\.",
+        r"\bat N(?P<one>\d+) (?:each|per [a-z]+), (?:the )?N(?P<other>\d+)(?: [a-z]+){1,2} costs? N(?P<total>\d+)",
+        r"N(?P<other>\d+)(?: [a-z]+){1,2} at N(?P<one>\d+) (?:each|per [a-z]+),? (?:will )?(?:costs?|comes? to) "
+        r"N(?P<total>\d+)",
+    )
+]
 _MOST_EXCLUSIONS = 5
 
 
@@ -31,23 +42,29 @@ def wrong_remainders(statement: Statement) -> Iterator[Conflict]:
         return
     whole, *excluded = before
     rest = whole.value - sum(figure.value for figure in excluded)
-    if rest > 0 and rest / 2 < left.value < whole.value and whole.value - left.value not in _sums_of_some(excluded):
+    if rest > 0 and rest / 2 < left.value < whole.value and whole.value - left.value not in sums_of_some(excluded):
         terms = " - ".join(shown(figure.value) for figure in before)
         yield Conflict((*before, left), f"leaving {statement.words(left)}", f"{terms} is {shown(rest)}")
 
 
 def wrong_products(statement: Statement) -> Iterator[Conflict]:
-    for match in _PRODUCT.finditer(statement.outline):
+    for match in filter(None, (pattern.search(statement.outline) for pattern in (_PRODUCT, *_OTHER_PRODUCTS))):
         one, other, total = (statement.at(match, group) for group in ("one", "other", "total"))
         product = one.value * other.value
         # A whole multiple has a further factor, such as repeats, that another sentence gives.
         is_wrong = product > 0 and total.value % product and not total.allows(product)
-        if is_wrong and len(statement.figures) == 3 and all(figure.is_count for figure in statement.figures):
+        is_uneven = " into " in match[0] and abs(total.value - product) < one.value
+        if (
+            is_wrong
+            and not is_uneven
+            and len(statement.figures) == 3
+            and all(figure.is_count for figure in statement.figures)
+        ):
             computed = f"{shown(one.value)} × {shown(other.value)} is {shown(product)}"
             yield Conflict((one, other, total), f"a total of {statement.words(total)}", computed)
 
 
-def _sums_of_some(figures: Sequence[Figure]) -> set[float]:
+def sums_of_some(figures: Sequence[Figure]) -> set[float]:
     """Some counts may be parts of another, so any selection of them is a fair reading."""
     sums = {0.0}
     for figure in figures:

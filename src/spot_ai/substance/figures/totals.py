@@ -15,7 +15,8 @@ _TOTAL_FIRST = LazyPattern(
       | ,?\ (?:comprising|comprises?|consist(?:s|ed|ing)?\ of|made\ up\ of|composed\ of|namely|covers?
           |(?:split|divided|partitioned|broken\ down|breaks\ down)\ (?:into|as|between|among))
         :?\ (?:an?\ [a-z\ ]{{1,20}}\ of\ )?
-      | (?P<some>,?\ includ(?:ing|e[sd])\ |[,;.]\ (?:of\ (?:whom|which|these|them),?|with)\ |\.\ (?=N\d+\ were\ )))
+      | (?P<some>,?\ includ(?:ing|e[sd])\ |[,;.]\ (?:of\ (?:whom|which|these|them),?|with)\ 
+        |\.\ (?=N\d+\ (?:were|[a-z]+ed)\ )))
     (?=(?:[a-z-]+\ ){{0,3}}?\(?(?:n\ ?=\ ?)?N\d)""",
     re.VERBOSE,
 )
@@ -27,7 +28,7 @@ _TOTAL_LAST = LazyPattern(
         |comes\ to|to))?:?
         |(?:add(?:s|ing)?\ up|sum(?:s|ming)?)\ to|(?:in\ total|in\ all|altogether|together),?(?:\ [a-z]+){0,3})\ N
         (?P<total>\d+)
-      | N(?P<closing>\d+)(?:\ [a-z-]+){0,2}\ (?:in\ total|in\ all|altogether)\b)""",
+      | N(?P<closing>\d+)(?:\ [a-z-]+){0,2}\ (?:in\ total|in\ all|altogether|overall)\b)""",
     re.VERBOSE,
 )
 _SEPARATOR = LazyPattern(r",? and |[,;] | plus ")
@@ -36,6 +37,7 @@ _EXHAUSTIVE = LazyPattern(r"\bthe (?:remaining|other|rest)\b")
 _EXCLUSIVE = LazyPattern(
     r"\b(?:wo)?men\b.*\b(?:wo)?men\b|\b(?:fe)?males?\b.*\b(?:fe)?males?\b|\bpassed\b.*\bfailed\b"
     r"|\b(?:assigned|allocated|randomi[sz]ed)\b|\btraining\b.*\btest"
+    r"|^(?=.*\b(?:dropped out|withdrew|were lost)\b)(?=.*\bcompleted\b)"
 )
 _NO_SUM = LazyPattern(
     r"\b(?:each|per|every|respectively|both|either|or|mean|median|average|aged?|range|sd|overlap\w*|between|excluded"
@@ -46,6 +48,11 @@ _MEAN = LazyPattern(
     r"(?P<values>(?:[NP]\d+, )+[NP]\d+,? and [NP]\d+)(?: [a-z]+){0,4}?[,;.]? \(?(?:[a-z]+ ){0,3}?(?:mean|averag"
     r"(?:e|ing))"
     r"(?: [a-z]+){0,2}? [NP](?P<mean>\d+)"
+)
+_ITEM = r"(?!(?:and|or|which|with|each|all|both|but|one|[a-z]+ing)\b)[\w'-]+(?: (?!(?:and|or)\b)[\w'-]+){0,2}"
+_ENUMERATION = LazyPattern(
+    rf"(?<!of the )(?<!of )\bN(?P<count>\d+)(?: [a-z-]+)? [a-z]+s: "
+    rf"(?P<items>(?:{_ITEM}, ){{1,8}}{_ITEM},? and {_ITEM})\.$"
 )
 _PLAUSIBLE = 2
 """A sum further than this factor from the total is of something else."""
@@ -60,6 +67,18 @@ def wrong_totals(statement: Statement) -> Iterator[Conflict]:
                 terms = " + ".join(shown(part.value) for part in parts)
                 yield Conflict((total, *parts), f"a total of {statement.words(total)}", f"{terms} is {shown(added)}")
                 return
+
+
+def wrong_enumerations(statement: Statement) -> Iterator[Conflict]:
+    """As in "four methods: surveys, interviews and diaries"."""
+    match = _ENUMERATION.search(statement.outline)
+    if match and len(statement.figures) == 1:
+        count, listed = statement.at(match, "count"), len(_SEPARATOR.split(match["items"]))
+        # In "young, healthy and active adults" the items may be adjectives of one noun.
+        first, *_, last = _SEPARATOR.split(match["items"])
+        shares_a_noun = count.value < listed and " " in last and " " not in first
+        if count.is_count and not shares_a_noun and 0 < abs(count.value - listed) <= 2:
+            yield Conflict((count,), statement.words(count), f"{listed} are listed")
 
 
 def wrong_means(statement: Statement) -> Iterator[Conflict]:

@@ -11,7 +11,7 @@ from spot_ai.model.finding import Instance
 from spot_ai.prose.lazy_pattern import LazyPattern
 from spot_ai.prose.particulars import cites
 from spot_ai.substance.fault import Fault
-from spot_ai.substance.hollow.suspects import Suspect, suspects
+from spot_ai.substance.hollow.suspects import MOST_CONCRETE, Suspect, suspects
 from spot_ai.substance.hollow.topic import own_words
 from spot_ai.substance.reading import PAPERS, Reading
 from spot_ai.substance.residue import Residue, residue_of
@@ -24,6 +24,8 @@ _HOLLOW = 2.4
 _HOLLOW_IN_A_PAPER = 1.7
 _BORDERLINE = 1.5
 """The styling left over. People write papers and proposals more soberly than anything else."""
+_APHORISM = 2
+"""Its frames and styling, with half for each grand subject or metaphor."""
 _TERSE = 3
 """So few words are a verdict, such as "The method is robust and efficient", which may stand on what came before."""
 _MOST_OWN = 0.25
@@ -38,7 +40,10 @@ def hollow_claims(reading: Reading) -> Iterator[Fault]:
         if paragraph and (fault := _hollow_paragraph(paragraph, place, reading)):
             yield fault
         elif sentences:
-            yield from filter(None, (_hollow_sentence(sentence, place, reading) for sentence in sentences))
+            faults = (
+                _hollow_sentence(one, place, reading) or _stock_sentence(one, place, reading) for one in sentences
+            )
+            yield from filter(None, faults)
 
 
 def _hollow_sentence(suspect: Suspect, place: int, reading: Reading) -> Fault | None:
@@ -66,6 +71,30 @@ def _hollow_sentence(suspect: Suspect, place: int, reading: Reading) -> Fault | 
     return None if tells_of_someone else _fault(sentence, "sentence", residue, own, "borderline")
 
 
+def _stock_sentence(suspect: Suspect, place: int, reading: Reading) -> Fault | None:
+    """An aphorism or a truism: a stock frame that is filled with grand subjects, metaphors and generalities."""
+    body, residue = reading.document.body, suspect.residue
+    sentence, concrete = Instance(body[place], *suspect.span), residue.concrete
+    if len(concrete) > MOST_CONCRETE or suspect.names or reading.genre == "creative":
+        return None
+    flourishes, truisms = (len(reading.cues_in(sentence, f"empty-profundity/{c}")) for c in ("flourish", "truism"))
+    signs = flourishes + suspect.weight + len(set(residue.content) - concrete) / 2
+    is_aphorism = flourishes and len(concrete) <= 1 and signs >= _APHORISM + len(concrete)
+    # An earlier sentence may be made good by what follows it.
+    is_last = sentence.end == len(sentence.block.text) and sentence.block.kind == "paragraph"
+    is_last_word = is_last and reading.genre in PAPERS and (flourishes or truisms or not concrete)
+    if not (is_aphorism or (is_last_word and signs + truisms >= 1 + len(concrete) / 2)):
+        return None
+    own = own_words(residue.content, body, place)
+    if not (is_aphorism or concrete.isdisjoint(own)) or reading.cues_in(sentence, "empty-profundity/narration"):
+        return None
+    return (
+        None
+        if _is_excused(sentence, suspect, own, reading)
+        else _fault(sentence, "sentence", residue, own, "borderline")
+    )
+
+
 def _opens_with_a_claim(sentence: Instance) -> bool:
     """Whether a concrete clause stands before a styled tail. The tail is then a matter of style."""
     tail = _TAIL.search(sentence.text)
@@ -87,6 +116,7 @@ def _hollow_paragraph(suspect: Suspect, place: int, reading: Reading) -> Fault |
         return None
     stock = (reading.cues_in(whole, f"empty-profundity/{cues}") for cues in ("truism", "flourish"))
     signs = suspect.weight + sum(map(len, stock))
+    signs += bool(signs) and not residue.content
     if signs < max(2 if reading.cues_in(whole, "empty-profundity/personal") else 1, residue.size / 10):
         return None
     if _is_excused(whole, suspect, residue.content, reading) or reading.cues_in(whole, "empty-profundity/narration"):

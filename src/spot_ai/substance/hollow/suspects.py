@@ -11,12 +11,14 @@ from spot_ai.prose.sentences import CACHED_BLOCKS, Span, sentences
 from spot_ai.prose.tokens import tokens
 from spot_ai.substance.residue import CONTENT, PRAISE, SMALL, STYLING, Residue, residue_of, word_classes
 
+MOST_CONCRETE = 2
 _FEWEST_WORDS = 3
 _FEWEST_WORDS_IN_A_PARAGRAPH = 7
 _MOST_CONTENT = 0.55
 _MOST_CONTENT_IN_A_PARAGRAPH = 0.2
 """As shares of the words that are not small."""
 _MOST_WORDS_LEFT_OF_A_PARAGRAPH = 4
+_MOST_THEMES = 4
 
 
 class Suspect(NamedTuple):
@@ -53,7 +55,8 @@ def _styled_sentences(text: str) -> Iterator[Suspect]:
         sentence = classes[first:last]
         size, content = len(sentence) - sentence.count(SMALL), sentence.count(CONTENT)
         is_styled = STYLING in sentence or (content <= 2 and PRAISE in sentence) or not content
-        if is_styled and size >= _FEWEST_WORDS and content <= _MOST_CONTENT * size:
+        is_abstract = content <= _MOST_THEMES <= size and len(residue_of(text, first, last).concrete) <= MOST_CONCRETE
+        if is_abstract or (is_styled and size >= _FEWEST_WORDS and content <= _MOST_CONTENT * size):
             yield from filter(None, [_suspect(text, span, (first, last))])
 
 
