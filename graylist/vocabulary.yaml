@@ -82,13 +82,12 @@ general: >-
 
 # Grand subjects and stock metaphors. They count as content, except in a sentence that is framed as an aphorism.
 themes: >-
-  absence algorithm analysis architecture arrive art belief body breath breathe canvas certainty chaos code currency
-  dark darkness data doubt education empty engine engineering error failure faith fear fire flame footprint freedom
-  garden gift heartbeat history home ignorance information intelligence laboratory language line literature machine map
-  mathematics measure measurement medicine memory mistake music mystery noise observation ocean pattern phenomenon
-  poetry presence pulse return rhythm river science scientific seed shadow signal simplest simplicity simply sing smart
-  software soil somewhere song spiral stone stop straight swim territory theory tide trade-off travel universe unsaid
-  unseen unspoken voice wall window word write written
+  absence analysis angle arrive art belief body breath breathe canvas certainty chaos currency dark darkness data
+  doorway doubt earth education empty engine engineering failure faith fear fire flame footprint freedom garden gift
+  heartbeat history home ignorance information intelligence laboratory language line literature map mathematics measure
+  medicine mistake music mystery observation ocean pattern phenomenon poetry presence return rhythm river science
+  scientific seed shadow silent simplest simplicity simply sing smart somewhere song spiral stone stop straight swim
+  territory theory tide trade-off travel universe unsaid unseen unspoken voice window word write written
 
 # Small words beyond those that the rest of the program skips.
 small: >-

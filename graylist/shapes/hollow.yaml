@@ -42,6 +42,7 @@
       - (inform+|guide+|shape+) (future|further|later) (decisions|work|research|efforts|practice)
       - (body of|growing body of) (knowledge|literature|work)
       - (theory and practice|as with anything|what makes sense|there are trade-offs|for future research|the right balance)
+      - (many|several|different|various) (angles|sides|viewpoints)
       - (think+|thought|consider+|approach+|weigh+) ..2 (carefully|with care)
       - (much|more|a lot|plenty) (to|remains to|still to) [be] (say|said|do|done|learn|learned|consider|explore|think about)
       - (no|not a|not one) (simple|easy|single|right) (answer|answers|solution|approach)
@@ -60,6 +61,10 @@
       - ^ the (real|true|greatest|deepest) _ (is|was|lies) (not|never)
       - ^ sometimes [,] the (most|best|greatest|simplest|smallest)
       - (not|aren't) (just|merely|simply) ...8 (;|—|,) (we are|we're)
+      - (is|are) (the|a|an) ..1 (poetry|music|soul|doorway|gateway|lifeblood|symphony) (of|to|into)
+      - (not|never) with ..3 [,] but with
+      - (lesson|question|truth|gift|discovery) of all
+      - what we _ (shapes|defines|becomes|reveals) (what|who|how) we
       - the only (certainty|constant|limit|failure|way forward) is
       - (is|are) (the|a|an) ..1 (language|currency|mirror|map|bridge|compass|lens|window|canvas|engine|heartbeat|art|soil|river|conversation|story|promise) (of|in which|through which|between|into|to|that|we|by which|on which|from which)
       - (teach+ us|tell+ us who|invite+ us|ask+ us to|we become|dare to|the space between|the spaces between|as much about|begins where|find ourselves|our hopes|is a mirror)

@@ -15,7 +15,7 @@
       - exactly as (it|they|printed|logged|written|recorded)
       - (from|of) (a|an|the|our) (real|actual) (run|session)
     quotes:
-      - (say+|said|read+|state+|print+|log|logs|logged|record+|report+|show+|contain+|end+|warn+|note+|write+|wrote|put+ it|in the words of|told|explain+|complain+|recall+|remark+|comment+|conclude+|specify+|promise+|list+|begin+|open+|give+)
+      - (say+|said|read+|state+|print+|log|logs|logged|record+|report+|show+|contain+|end+|warn+|note+|write+|wrote|describe+|put+ it|in the words of|told|explain+|complain+|recall+|remark+|comment+|conclude+|specify+|promise+|list+|begin+|open+|give+)
       - (excerpt+|extract+|quote+|copied|pasted|taken|according to|from|output|lines|contents|tail|following|error|message|warning)
     unless:
       - (illustrative|hypothetical|mock|made up|made-up|paraphrase+|simplified|adapted|schematic|abridged|reformatted)

@@ -122,7 +122,22 @@ planted:
   - <The numbers tell one story, but the truth lies somewhere deeper.|The probes show a dry surface, but the water lies
     deeper, under the plough pan.>
   - <True understanding begins when we stop looking for answers.|Wilting begins when the roots stop finding water.>
-  - <Complexity is simply simplicity that we have not yet understood.|Loam is simply sand mixed with silt and clay.>
+  - <At a deeper level, the data invite us to rethink what it means to know.|At a deeper level, the clay stays wet all
+    summer.>
+  - <In many ways, the process is just as important as the outcome.|The model is simple and the fit is good.>
+  - <Innovation thrives where curiosity meets purpose.|Rush thrives where clay meets the ditch.>
+  - <This raises important questions that deserve further attention.|This raises the question of whether mulch would close
+    the gap.>
+  - <There is a lot going on here. Some things are clear and others are less so. More work will help us know more.|The
+    difference was significant.>
+  - <Our framework provides a robust, scalable and comprehensive solution to today's challenges.|Our method improves on
+    the baseline.>
+  - <The topic is broad and can be approached from many angles, each of which offers something of value.|The error is
+    largest on clay.>
+  - <We leave the field not with answers, but with better questions.|We leave this analysis to future work.>
+  - <A thoughtful approach can go a long way toward achieving the desired results.|The algorithm performs better with
+    more data.>
+  - <The path forward lies in embracing uncertainty as a source of strength.|The signal is stronger than the noise.>
 - shape: fabricated-provenance
   manuscript: paper.md
   files:
@@ -133,6 +148,13 @@ planted:
     To quote `LICENSE.txt`:
 
     > <You may use this for any purpose|You may not sell this software>.
+- shape: fabricated-provenance
+  manuscript: paper.md
+  files:
+    README.md: |
+      This is an early prototype.
+  twins:
+  - The README describes the tool as "<production ready and fully audited|an early prototype>" (`README.md`).
 - shape: fabricated-provenance
   manuscript: paper.md
   files:
@@ -188,6 +210,19 @@ planted:
 
     ```text
     ERROR <disk quota exceeded|connection refused>
+    ```
+- shape: fabricated-provenance
+  manuscript: paper.md
+  files:
+    out.txt: |
+      28 of 30 checks passed
+  twins:
+  - |-
+    Running the suite gives (`out.txt`):
+
+    ```console
+    $ make test
+    <All 30 checks passed|28 of 30 checks passed>
     ```
 - shape: fabricated-provenance
   manuscript: paper.md
@@ -286,6 +321,7 @@ planted:
   - Three quarters of the 200 trees (<110|150>) survived.
   - Yield rose from 2.0 t/ha to 3.0 t/ha, <more than doubling|a rise of 50%>.
   - Memory use dropped <tenfold|fourfold>, from 2 GB to 500 MB.
+  - The baseline takes 120 s. Our method takes 40 s, a <5|3>x speedup.
   - Unemployment went from 8% to 5%, a drop of <5|3> percentage points.
   - Of the responses, 50% were positive, 30% were negative and <35|20>% were neutral.
   - We split the data 70/20/<20|10> into training, validation and test sets.
@@ -306,6 +342,17 @@ planted:
     | North | 45% |
     | South | 35% |
     | West | <35|20>% |
+  - We contacted 320 firms; 80 (<30|25>%) agreed to take part.
+  - Roughly <half|a quarter> of the 400 birds (98) were ringed.
+  - Downloads <tripled|doubled> last year, from 5,000 to 10,000.
+  - Enrolment has doubled since 2019, from 300 students to <450|600> today.
+  - The three sites contributed 120, 95 and 85 patients, for a total of <320|300>.
+  - Group A had 24 members and group B had 26, making <60|50> in total.
+  - Respondents were students (55%), staff (30%) and visitors (<25|15>%).
+  - Forty percent chose tea, 35% chose coffee and <45|25>% chose water.
+  - The price fell by 20%, from £50 to £<30|40>.
+  - Our tool found 18 of the 24 bugs, a recall of <90|75>%.
+  - Accuracy improved from 70% to 77%, a relative gain of <20|10>%.
 - shape: grounded-but-wrong
   manuscript: paper.md
   files:
@@ -358,6 +405,19 @@ planted:
       2024-03-01 10:00:10 INFO processed 812 records
   twins:
   - The job processed <950|812> records, according to `job.log`.
+- shape: grounded-but-wrong
+  manuscript: paper.md
+  files:
+    rt.csv: |
+      participant,condition,rt_ms
+      1,A,400
+      2,A,420
+      3,B,500
+      4,B,520
+  twins:
+  - The mean reaction time was <530|460> ms (`rt.csv`).
+  - A total of <40|4> participants took part (data in `rt.csv`).
+  - In `rt.csv`, condition B averages <610|510> ms.
 - shape: grounded-but-wrong
   manuscript: paper.md
   files:
@@ -488,6 +548,29 @@ planted:
   after: |2-
 
 
+    Table 1: Throughput.
+
+    | System | Requests/s | p99 latency (ms) |
+    |---|---|---|
+    | nginx | 12,000 | 8.5 |
+    | Caddy | 9,500 | 11.2 |
+    | Ours | 15,000 | 6.1 |
+  twins:
+  - Our server handles <18,000|15,000> requests per second (Table 1).
+  - Our server is <50|25>% faster than nginx (Table 1).
+  - Caddy has the <lowest|highest> p99 latency (Table 1).
+  - |-
+    # Abstract
+
+    Our server sustains <21,000|15,000> requests per second with a p99 latency of 6.1 ms.
+
+    # Results
+  - Table 1 shows that tail latency falls to <4.1|6.1> ms with our design.
+- shape: grounded-but-wrong
+  manuscript: paper.md
+  after: |2-
+
+
     | Site | Samples | Positive | Mean pH |
     |---|---|---|---|
     | Upstream | 40 | 4 | 7.1 |
@@ -579,6 +662,25 @@ planted:
     [1] A. Moor, "Tides," J. Sea, 2019.
 
     [2] B. Lind, "Waves," J. Sea, 2020. doi:<10.12/abc|10.1038/s41586-020-2649-2>
+  - |-
+    Tides rise [1].
+
+    ## References
+
+    1. <Author, A. and Author, B.|Moor, J. and Lind, K.> (2020). Tides. Sea, 3, 1-9.
+- shape: phantom-citation
+  manuscript: paper.md
+  files:
+    r.bib: |-
+      @article{a,author={Moor, J},title={Tides},journal={Sea},year={2091}}
+      @article{b,author={Lind, K},title={Waves},journal={Sea},year={2019}}
+  twins:
+  - |-
+    ---
+    bibliography: r.bib
+    ---
+
+    Tides rise [@<a|b>].
 - shape: phantom-citation
   manuscript: paper.tex
   twins:
@@ -662,3 +764,106 @@ sound:
 - We reviewed 300 papers and 45 reported code, of which 9 (20%) ran.
 - Half of the cohort received the drug (5%).
 - We split 100 samples into 3 groups of 33.
+- In the end, the measurement error was small.
+- In the end, the simplest algorithm was the best.
+- The signal lies in the noise of the data.
+- Clay has an effect on moisture.
+- Moisture varies over time.
+- The model takes moisture into account.
+- The results are robust.
+- The estimates are robust to this choice.
+- Memory is not just slow; it is full.
+- Each plot is a square of clay.
+- Each line holds a measurement.
+- The error comes not from the data but from the code.
+- Future work will address these limitations.
+- Sandy plots gave better results.
+- The code is a bridge between the machine and the data.
+- Most plots (7 of 12) were clay.
+- Most plots were clay (7 of 12, 58%), and a minority were peat.
+- Most of the water (40%, against 35% and 25%) was in the top layer.
+- The largest group was clay (40%).
+- Most days it rained, and 3 of 12 plots flooded.
+- |-
+  We recruited 100 participants and analysed 82 (Table 1).
+
+  Table 1: Participants.
+
+  | Group | n | Score |
+  |---|---|---|
+  | Control | 40 | 51.2 |
+  | Treatment | 42 | 49.8 |
+- |-
+  We invited 120 participants.
+
+  Table 1: Participants.
+
+  | Group | n | Score |
+  |---|---|---|
+  | Control | 40 | 51.2 |
+  | Treatment | 42 | 49.8 |
+- |-
+  We enrolled 90 participants.
+
+  Eight withdrew, and the rest are in Table 1.
+
+  Table 1: Participants.
+
+  | Group | n | Score |
+  |---|---|---|
+  | Control | 40 | 51.2 |
+  | Treatment | 42 | 49.8 |
+- |-
+  We recruited about 80 participants (Table 1).
+
+  Table 1: Participants.
+
+  | Group | n | Score |
+  |---|---|---|
+  | Control | 40 | 51.2 |
+  | Treatment | 42 | 49.8 |
+- |-
+  A pilot with 60 participants came first.
+
+  Table 1: Participants.
+
+  | Group | n | Score |
+  |---|---|---|
+  | Control | 40 | 51.2 |
+  | Treatment | 42 | 49.8 |
+- |-
+  Control had the highest score (Table 1).
+
+  Table 1: Participants.
+
+  | Group | n | Score |
+  |---|---|---|
+  | Control | 40 | 51.2 |
+  | Treatment | 42 | 49.8 |
+- |-
+  Individual scores ranged from 30 to 72 (Table 1).
+
+  Table 1: Participants.
+
+  | Group | n | Score |
+  |---|---|---|
+  | Control | 40 | 51.2 |
+  | Treatment | 42 | 49.8 |
+- |-
+  Scores ranged from 30 to 72 (Table 1).
+
+  Table 1: Participants.
+
+  | Group | n | Score |
+  |---|---|---|
+  | Control | 40 | 51.2 |
+  | Treatment | 42 | 49.8 |
+- |-
+  Session length doubled, but scores did not (Table 1).
+
+  Table 1: Participants.
+
+  | Group | n | Score |
+  |---|---|---|
+  | Control | 40 | 51.2 |
+  | Treatment | 42 | 49.8 |

@@ -32,7 +32,7 @@ _NAMES_THE_WORDS = LazyPattern(r"The (?:\w+ )?(?:error|message|line|warning|entr
 _CAPTION = LazyPattern(r"(?:Listing|Output|Source|Excerpt)\b[ \d]{0,4}[:.]|[—–] ?|-- ")
 _INTRODUCES = LazyPattern(
     r"(?:\b(?:says?|said|reads?|states?|stated|line|message|words|wrote|notes?|warns?|prints?|printed|reports?"
-    r"|with|that|records?|logs?|logged|shows?|concludes?|contains?)|[:,]) $"
+    r"|with|that|records?|logs?|logged|shows?|concludes?|contains?|describes? .{1,40} as)|[:,]) $"
 )
 _FEWEST_WORDS = 3
 _MOST_PIECES = 200

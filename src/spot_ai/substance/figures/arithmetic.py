@@ -49,7 +49,7 @@ _CHECKS = (
     _Check(wrong_products, LazyPattern(" each| per | into "), "A total that agrees with its factors."),
     _Check(wrong_means, LazyPattern("mean|averag"), "A mean that agrees with its values."),
     _Check(estimates_outside_intervals, LazyPattern(" ci|interval|rang|aged"), "An estimate inside its own interval."),
-    _Check(wrong_changes, LazyPattern("[NPX][^NP]*[NP]"), "A description of the change that agrees with its values."),
+    _Check(wrong_changes, LazyPattern("[NPX][^NP]*[NPX]"), "A description of the change that agrees with its values."),
 )
 _PLAIN_MATHS = LazyPattern(r"(?:[nN] ?= ?|[-+])?\d[\d,./ =%×→]{0,30}|[×→]")
 _MATHS_SIGNS = {r"\%": "%", r"\times": "×", r"\to": "→", r"\rightarrow": "→", "{": "", "}": "", "$": ""}

@@ -28,7 +28,7 @@ _COMPARED = LazyPattern(
     re.VERBOSE,
 )
 _BOTH = LazyPattern(
-    rf"(?<!by ){_OLD}[^NPDX]{{0,50}}?(?:[;.]| and| while| whereas| but) [^NPDX]{{0,50}}?(?<!by ){_NEW}"
+    rf"(?<!by ){_OLD}[^NPDX]{{0,50}}?(?:;| and| while| whereas| but) [^NPDX]{{0,50}}?(?<!by ){_NEW}"
     rf"(?=[^NPDX]{{0,30}}[,.:—(])"
 )
 _MORE_OR_LESS = (

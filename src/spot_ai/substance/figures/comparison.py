@@ -31,12 +31,14 @@ _OTHER_CONDITION = LazyPattern(
         |separate
     |different|subset|subgroup|among|exclud\w+|expect\w*|target|would|could|should|will|aim|hope|goal|once|unlike
     |elsewhere
-    |validation|training|held-out|external|not\ shown|last\ year|initial\w*|second|ablation|at\ least|required?)\b""",
+    |validation|training|held-out|external|not\ shown|last\ year|initial\w*
+    |(?<!per\ )second|ablation|at\ least|required?)\b""",
     re.VERBOSE,
 )
 _SETTING = LazyPattern(r"\b(?:[Oo]n|[Ii]n|[Ww]ith|[Uu]nder) (?:the |an? )?(?!Tab)([A-Z][A-Za-z]+|(?:19|20)\d\d)")
 _DIGIT = LazyPattern(r"\d")
 _SUMMARY_SECTION = LazyPattern(r"abstract|summary|conclusion", re.IGNORECASE)
+_OF_A_POINTED_GRID = (wrong_row_counts, wrong_head_counts, wrong_tallies, wrong_ranges)
 _MOST_MEASURES = 50
 _MOST_CLAIMANTS = 2
 _FEW_GRIDS = 3
@@ -94,11 +96,8 @@ def _disagreements(results: Sequence[Figure], views: Sequence[Mentions]) -> Iter
 
 
 def _whole_grid_conflicts(block: Block, view: Mentions, *, pointed: bool) -> Iterator[Fault]:
-    for [figure], stated, held in (
-        *((*wrong_row_counts(view), *wrong_tallies(view), *wrong_ranges(view)) if pointed else ()),
-        *wrong_head_counts(view),
-        *wrong_differences(view, pointed=pointed),
-    ):
+    conflicts = [conflict for check in _OF_A_POINTED_GRID if pointed for conflict in check(view)]
+    for [figure], stated, held in (*conflicts, *wrong_differences(view, pointed=pointed)):
         yield _fault(Instance(block, figure.start, figure.end), stated, view.grid, held)
     if pointed and (ranking := wrong_extreme(view) or wrong_order(view) or wrong_trend(view)):
         words, held = ranking

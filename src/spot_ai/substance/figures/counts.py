@@ -36,6 +36,7 @@ _TALLY = LazyPattern(r"N(?P<part>\d+) (?:out )?of (?:the |all )?N(?P<whole>\d+)"
 _GROUP_SIZE = LazyPattern(r"\b[nN] ?= ?(\d[\d,]{0,9})")
 _LOSSES = LazyPattern(r"exclu|withdr|dropp|\blost\b|complet|eligib|screen")
 _MOST_GROUPS = 8
+_CONTEXT = 600
 
 
 def wrong_row_counts(mentions: Mentions) -> Iterator[Conflict]:
@@ -61,10 +62,12 @@ def wrong_row_counts(mentions: Mentions) -> Iterator[Conflict]:
 def wrong_head_counts(mentions: Mentions) -> Iterator[Conflict]:
     """A count of all the subjects, against a table's column of group sizes."""
     statement, grid = mentions.statement, mentions.grid
-    if is_table_file(grid.name) or _LOSSES.search(statement.text):
+    start, end = statement.span
+    if is_table_file(grid.name) or _LOSSES.search(statement.text, max(0, start - _CONTEXT), end + _CONTEXT):
         return
     counts = list(_RECORDS.finditer(statement.outline))
-    if len(counts) != 1 or mentions.rows(statement.span) or _SELECTS.search(statement.outline):
+    is_alone = len(counts) == len(statement.among(statement.outline)) == 1
+    if not is_alone or mentions.rows(statement.span) or _SELECTS.search(statement.outline):
         return
     [match] = counts
     count, noun = statement.at(match, "size" if match["size"] else "count"), term(match[0].split()[-1])

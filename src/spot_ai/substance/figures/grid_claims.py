@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from spot_ai.prose.lazy_pattern import LazyPattern
-from spot_ai.substance.figures.agreement import agree, is_comparable
+from spot_ai.substance.figures.agreement import SUMMARY, agree, is_comparable
 from spot_ai.substance.figures.changes import change, claims_in, describes
 from spot_ai.substance.figures.figure import Figure, shown
-from spot_ai.substance.figures.grid import terms
+from spot_ai.substance.figures.grid import COUNT_HEADINGS, terms
 from spot_ai.substance.figures.mentions import Mentions
 from spot_ai.substance.figures.statement import Conflict
 
@@ -31,7 +31,11 @@ def wrong_ranges(mentions: Mentions) -> Iterator[Conflict]:
         return
     columns = mentions.columns(statement.span)
     cells = sorted(grid.cells(range(len(grid.rows)), columns[0]), key=lambda c: c.value) if len(columns) == 1 else []
-    if len(cells) < 2:
+    # Where each row sums up a group, the members range more widely than the column does.
+    is_summary = SUMMARY.search(" ".join((grid.caption, *grid.header))) or any(
+        COUNT_HEADINGS & h for h in grid.headings
+    )
+    if len(cells) < 2 or is_summary:
         return
     ends = sorted((statement.at(match, "low"), statement.at(match, "high")), key=lambda end: end.value)
     for end, cell in zip(ends, (cells[0], cells[-1]), strict=True):

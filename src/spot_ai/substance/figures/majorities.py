@@ -17,7 +17,7 @@ _QUANTIFIER = LazyPattern(
 _RESTATED = LazyPattern(
     r"(?<!by )P(?P<words>\d+)(?: of(?: the| all)?)?(?: (?!(?:and|but|with|than|had|at|by|to|the|an?)\b)[a-z'-]+){0,3}?"
     r"(?: \(|, or |, (?=P\d+,))"
-    r"P(?P<digits>\d+)[),]"
+    r"P(?P<digits>\d+)[),](?! (?:against|versus|vs|compared)\b)"
 )
 _NEARLY_ALL = 75
 _LOOSELY = 3

@@ -11,7 +11,7 @@ _WORD = r"(?:\ (?!(?:and|but|while|whereas|with|versus|vs|than)\b)[a-z][\w'-]*)"
 _THE = r"(?:(?:the|all|our|its|their|these|those|a\ total\ of)\ ){0,2}"
 _PART, _WHOLE = r"N(?P<part>\d+)", r"N(?P<whole>\d+)"
 _OUT_OF = rf"{_PART}(?:\ ?/\ ?|{_WORD}{{0,3}}?\ (?:out\ of|of|(?P<within>in))\ {_THE}){_WHOLE}"
-_RATE = r"(?:[a-z-]+\ ){0,2}(?:rate|share|proportion|prevalence|accuracy|yield|turnout|incidence)"
+_RATE = r"(?:[a-z-]+\ ){0,2}(?:rate|share|proportion|prevalence|accuracy|yield|turnout|incidence|recall|precision)"
 _THAT_IS = rf"""(?:(?:which|that|this)(?:\ is|\ was|'s|\ gives|\ represents|\ (?:amounts|corresponds)\ to),?
     |i\.e\.,?|representing|(?:corresponding|equivalent|amounting)\ to|giving|yielding|for(?=\ an?\ )
     |(?:(?:so\ )?the|so)\ {_RATE}\ (?:is|was))"""

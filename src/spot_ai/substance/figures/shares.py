@@ -58,6 +58,7 @@ _COMPOSITION = LazyPattern(
         \ (?:P\d+(?:\ (?!(?:for|in|on|at|with|of|among)\b)[a-z-]+){1,2},?\ ){2}
       | (?:P\d+(?:\ of(?:\ [a-z]+){1,2})?\ (?P<verb>were|are|lived?|said|rated|worked|identified)\b[^P]{1,30})
         (?:P\d+\ (?P=verb)\b|P\d+\ (?:in|as)\ )
+      | \b(?:respondents|participants)\ (?:were|are)(?:(?:\ [a-z-]+){1,2}\ \(P\d+\),?){2}
       | \b(?:costs|budget|spending|expenses|funds|funding|revenue|time|land|votes?|sample|cohort)
         (?:\ (?:was|were|is|are)(?:\ spent)?|:)\ P\d""",
     re.VERBOSE,

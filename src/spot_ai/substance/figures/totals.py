@@ -15,7 +15,7 @@ _TOTAL_FIRST = LazyPattern(
       | ,?\ (?:comprising|comprises?|consist(?:s|ed|ing)?\ of|made\ up\ of|composed\ of|namely|covers?
           |(?:split|divided|partitioned|broken\ down|breaks\ down)\ (?:into|as|between|among))
         :?\ (?:an?\ [a-z\ ]{{1,20}}\ of\ )?
-      | (?P<some>,?\ includ(?:ing|e[sd])\ |[,;.]\ (?:of\ (?:whom|which|these|them),?|with)\ 
+      | (?P<some>,?\ includ(?:ing|e[sd])\ |[,;.]\ (?:of\ (?:whom|which|these|them),?|with)[ ]
         |\.\ (?=N\d+\ (?:were|[a-z]+ed)\ )))
     (?=(?:[a-z-]+\ ){{0,3}}?\(?(?:n\ ?=\ ?)?N\d)""",
     re.VERBOSE,

@@ -78,11 +78,12 @@ def _stock_sentence(suspect: Suspect, place: int, reading: Reading) -> Fault | N
     if len(concrete) > MOST_CONCRETE or suspect.names or reading.genre == "creative":
         return None
     flourishes, truisms = (len(reading.cues_in(sentence, f"empty-profundity/{c}")) for c in ("flourish", "truism"))
-    signs = flourishes + suspect.weight + len(set(residue.content) - concrete) / 2
-    is_aphorism = flourishes and len(concrete) <= 1 and signs >= _APHORISM + len(concrete)
+    signs, themes = flourishes + suspect.weight, len(set(residue.content) - concrete)
+    is_framed = flourishes and (signs > 1 or themes > 2)
+    is_aphorism = is_framed and len(concrete) <= 1 and signs + themes / 2 >= _APHORISM + len(concrete)
     # An earlier sentence may be made good by what follows it.
     is_last = sentence.end == len(sentence.block.text) and sentence.block.kind == "paragraph"
-    is_last_word = is_last and reading.genre in PAPERS and (flourishes or truisms or not concrete)
+    is_last_word = is_last and reading.genre in PAPERS and (flourishes or truisms or (residue.styling and not concrete))
     if not (is_aphorism or (is_last_word and signs + truisms >= 1 + len(concrete) / 2)):
         return None
     own = own_words(residue.content, body, place)
