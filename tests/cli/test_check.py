@@ -144,6 +144,11 @@ def test_prose_that_is_not_english_gets_a_warning(text):
     assert "look like English" in warning
 
 
+def test_a_part_has_the_genre_of_the_whole():
+    text = "# Thanks\n\nBoats leak.\n\n# Methods\n\nSamples were collected weekly. We found that depth fell (Fig. 2).\n"
+    assert checked("--text", text, "--section", "Thanks")["genre"] == "manuscript"
+
+
 def test_it_writes_nothing(repository, home):
     write("paper.md", PLAIN)
     run("check", ".")

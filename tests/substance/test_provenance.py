@@ -1,6 +1,7 @@
 import pytest
 
 from tests.substance.support import assess, open_findings, shapes, twins
+from tests.support import checked, findings_of, write
 
 FILES = {
     "logs/run.log": "starting 12 workers\nPassed 118 of 120 tests in 4.2s\nexit status 1\n",
@@ -67,3 +68,9 @@ def test_output_with_no_file_is_unverifiable():
     [finding] = assess("Here is the actual output:\n\n```\nexit status 0\n```").findings
     assert (finding.status, finding.confidence) == ("cant-assess", None)
     assert "unverifiable offline" in finding.message
+
+
+def test_a_command_that_opens_a_sentence_is_its_subject_and_no_quotation(folder):
+    write("notes.md", "Boats leak.")
+    write("paper.md", "`python -m tides --all` derives them from `notes.md`.")
+    assert findings_of(checked("paper.md", "--genre", "manuscript"), "fabricated-provenance") == []

@@ -54,9 +54,11 @@ class Analysis(NamedTuple):
         )
 
 
-def analyse(document: Document, request: Request, progress: Progress | None = None) -> Analysis:
+def analyse(whole: Document, request: Request, progress: Progress | None = None) -> Analysis:
+    """Of the part that the request asks for. The genre is that of the whole: a paper's preface is still a paper's."""
+    document = request.narrow(whole)
     read_quotations = load_settings().read_quotations
-    genre = _genre(document, request)
+    genre = _genre(whole, request)
     graylist = graylist_at(document.sources[0].location, genre.name, request.profile)
     style = assess_style(document, graylist, read_quotations=read_quotations, progress=progress)
     substance = assess_substance(document, graylist.shapes, genre.name)

@@ -62,7 +62,7 @@ class Session:
     def run(self, progress: Progress | None = None) -> Review:
         """Read the target afresh, analyse it and apply the rulings. Unchanged paragraphs cost next to nothing."""
         whole = self.request.read()
-        analysis = analyse(self.request.narrow(whole), self.request, progress)
+        analysis = analyse(whole, self.request, progress)
         return self._show(Run(self.request, whole, analysis, recall_judge(analysis) if self._judged else None)).review
 
     def refresh(self) -> Review:

@@ -94,7 +94,10 @@ def _files(sentence: Instance, reading: Reading, *, verbatim: bool) -> list[Sour
 
 
 def _inline(sentence: Instance, *, verbatim: bool) -> list[Instance]:
-    """The quotations and inline code that the sentence introduces, or opens with."""
+    """The quotations and inline code that the sentence introduces, or opens with.
+
+    Code at the start is mostly a command and the sentence's subject, so there it counts only if it is called verbatim.
+    """
     block = sentence.block
     spans = [(sentence.start + start, sentence.start + end) for start, end in quotations(sentence.text)]
     spans += [(mark.start, mark.end) for mark in marks_in(sentence, "code") if " " in mark.value]
@@ -102,7 +105,8 @@ def _inline(sentence: Instance, *, verbatim: bool) -> list[Instance]:
     introduced = (
         Instance(block, start, end)
         for start, end in spans
-        if start == sentence.start or any(lead.search(block.text[sentence.start : start]) for lead in leads)
+        if (start == sentence.start and (verbatim or block.text[start] != OPAQUE))
+        or any(lead.search(block.text[sentence.start : start]) for lead in leads)
     )
     return [passage for passage in introduced if len(_WORDS.findall(_wording(passage))) >= _FEWEST_WORDS - verbatim]
 

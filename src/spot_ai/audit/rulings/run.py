@@ -64,7 +64,7 @@ class Run:
         """The same as `analysis` unless the scope is narrower."""
         if not self.analysis.document.scope:
             return self.analysis
-        return analyse(self.whole, replace(self.request, genre=self.analysis.genre.name))
+        return analyse(self.whole, replace(self.request, lines=None, section=None))
 
     def histories(self, ledger: Ledger) -> Mapping[Source, History]:
         catalogue = ledger.catalogue()
