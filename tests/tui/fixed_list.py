@@ -49,8 +49,9 @@ SHAPES = {
 }
 
 
-def fixed_analysis(document, request, progress=None):
+def fixed_analysis(whole, request, progress=None):
     """The real reading and override, with the findings of the list above."""
+    document = request.narrow(whole)
     shipped = replace(load_shipped(), version="small", entries=ENTRIES, shapes=SHAPES)
     graylist = replace(graylist_at(document.sources[0].location, "manuscript", None), shipped=shipped)
     found = tuple(finding for name in RULES if graylist.named(name) for finding in findings(name, document))
