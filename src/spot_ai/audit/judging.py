@@ -59,5 +59,5 @@ def _assessment(analysis: Analysis, hearing: "Hearing") -> Assessment:
         for entry, instance, reason in verdict.points
         if not any(start < instance.end and instance.start < end for start, end in known[entry, instance.block])
     ]
-    assessor = f"judge {_settings().model}"
+    assessor = f"judge {hearing.model}"
     return Assessment(assessor, tuple(judged_findings(analysis, assessor, new)), verdict.covered, verdict.warnings)

@@ -4,14 +4,13 @@ from typing import Any
 
 import yaml
 
-from spot_ai.graylist.entry import Entry
+from spot_ai.graylist.entry import UNMEASURED_REFERENCE, Entry
 from spot_ai.prose.lazy_pattern import LazyPattern
+from spot_ai.prose.quotations import straightened
 
 KEYS = frozenset({"id", "tier", "phrases", "fix", "why", "severity"})
 
 _ID = LazyPattern(r"[a-z0-9][a-z0-9-]{0,63}")
-_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
-_UNRATED_REFERENCE = 1.0
 
 
 class BadEntryError(ValueError):
@@ -43,8 +42,8 @@ def added_entry(item: str) -> tuple[Entry, set[str]]:
         severity=int(severity),
         phrases=phrases,
         literal=True,
+        generic=UNMEASURED_REFERENCE,
         names=any(phrase != phrase.lower() for phrase in phrases),
-        generic=_UNRATED_REFERENCE,
     )
     return entry, fields.keys() - KEYS
 
@@ -60,4 +59,4 @@ def _phrases(value: Any) -> tuple[str, ...]:
     phrases = value if isinstance(value, list) else [value]
     if not phrases or not all(isinstance(phrase, str) and phrase.strip() for phrase in phrases):
         raise BadEntryError("`phrases` should be a list such as [north star, guiding light]")
-    return tuple(phrase.translate(_STRAIGHT_QUOTES) for phrase in phrases)
+    return tuple(map(straightened, phrases))

@@ -9,6 +9,8 @@ from spot_ai.model.genre import Genre
 from spot_ai.model.source import Format
 
 Unit = Literal["per 1,000 words", "% of paragraphs", "% of sentences"]
+UNMEASURED_REFERENCE = 1.0
+"""For a Tier D entry that nobody has rated."""
 
 
 @dataclass(frozen=True, eq=False)

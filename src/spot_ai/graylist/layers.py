@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from spot_ai.graylist.entry import Entry, Shape
+from spot_ai.graylist.entry import UNMEASURED_REFERENCE, Entry, Shape
 from spot_ai.graylist.override import Override
 from spot_ai.graylist.profile import FEWEST_DOCUMENTS, Profile, Voice
 from spot_ai.graylist.shipped import Shipped
@@ -71,7 +71,7 @@ class Graylist:
             return Reference(
                 measured[self.genre], f"people's {_GENRE_TEXTS.get(self.genre, self.genre)}", fewest_instances=2
             )
-        generic = entry.generic or measured.get("generic") or 1.0
+        generic = entry.generic or measured.get("generic") or UNMEASURED_REFERENCE
         if self.genre in _TERSE_GENRES:
             return Reference(generic / 2, f"generic, halved for {self.genre}")
         return Reference(generic, "generic")

@@ -7,13 +7,13 @@ from zlib import crc32
 from spot_ai.model.block import OPAQUE, Block
 from spot_ai.model.document import Document
 from spot_ai.model.finding import Instance
+from spot_ai.prose.quotations import straightened
 from spot_ai.prose.sentences import sentences
 
 _MOST_CHARACTERS = 5000
 _USUAL_PARAGRAPHS = 5
 _OPENING_CHARACTERS = 12
 _STAND_IN = "§"
-_AS_READ = str.maketrans("‘’“”", "''\"\"")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Passage:
 
     def locate(self, quote: str) -> Instance | None:
         """Where a quotation stands, allowing only for curly quotes and white space."""
-        words = " ".join(quote.translate(_AS_READ).split())
+        words = " ".join(straightened(quote).split())
         for part, paragraph in zip(self.parts, self.paragraphs, strict=True):
             if any(map(str.isalpha, words)) and (index := paragraph.find(words)) >= 0:
                 return Instance(part.block, part.start + index, part.start + index + len(words))

@@ -42,6 +42,7 @@ class Hearing:
 
     def __init__(self, document: Document, graylist: Graylist, settings: JudgeSettings) -> None:
         self._settings = settings
+        self.model = settings.model
         # Only the shipped list has questions, so nothing of the profile or of a repository reaches the prompt.
         self._questions = graylist.questions
         self._passages = passages(document)

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from spot_ai.ledger.events import Event, File
-from spot_ai.ledger.groups import grouped
 from spot_ai.ledger.sketch import samples
 from spot_ai.ledger.text import FileText
+from spot_ai.model.groups import grouped
 
 _AS_ALIKE = 0.1
 """A sketch cannot tell apart likenesses that differ by less."""

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from spot_ai.ledger.events import Anchor
-from spot_ai.ledger.groups import indexes_of
 from spot_ai.ledger.likeness import (
     context_likeness,
     edit_likeness,
@@ -17,6 +16,7 @@ from spot_ai.ledger.likeness import (
 )
 from spot_ai.ledger.text import FileText, digest
 from spot_ai.model.finding import Instance
+from spot_ai.model.groups import indexes_of
 
 _SURROUNDINGS = 70
 _RIVAL = 60

@@ -7,11 +7,11 @@ from zlib import crc32
 
 from spot_ai.host.git import project_root
 from spot_ai.ledger.events import Anchor, File
-from spot_ai.ledger.groups import grouped, indexes_of
 from spot_ai.ledger.sketch import Overlap, overlap, sketch_of, word_runs
 from spot_ai.model.block import Block
 from spot_ai.model.document import Document
 from spot_ai.model.finding import Instance
+from spot_ai.model.groups import grouped, indexes_of
 from spot_ai.model.source import Source
 from spot_ai.prose.excerpts import readable
 from spot_ai.prose.sentences import sentence_around, sentences

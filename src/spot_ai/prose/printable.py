@@ -22,6 +22,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def with_unit(rate: float, unit: str) -> str:
+    """Such as "1.2 per 1,000 words" or "31% of paragraphs"."""
+    return f"{rate:g}{unit}" if unit.startswith("%") else f"{rate:g} {unit}"
+
+
 def _stand_in(match: re.Match[str]) -> str:
     character = match[0]
     if character in "\t\n":

@@ -23,6 +23,11 @@ def quotations(text: str) -> tuple[Span, ...]:
     return tuple(match.span() for match in _QUOTATION.finditer(text))
 
 
+def straightened(text: str) -> str:
+    """With the quotation marks that a block has, for words that did not come through a reader."""
+    return text.replace("‘", "'").replace("’", "'").replace("“", '"').replace("”", '"')
+
+
 def is_quoted(text: str, index: int) -> bool:
     """Whether the character at that index lies between quotation marks."""
     spans = quotations(text)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from spot_ai.prose.printable import counted, printable, shortened
+from spot_ai.prose.printable import counted, printable, shortened, with_unit
 from spot_ai.report.result import Batch, Finding, Result
 
 _LONGEST_QUOTE = 60
@@ -27,7 +27,7 @@ def describe(finding: Finding) -> str:
     elif finding.rate is None:
         subject = f"{counted(len(finding.instances), 'instance')}, rate unscored at this length."
     else:
-        rate = f"{finding.rate:g} {finding.unit}".replace(" %", "%")
+        rate = with_unit(finding.rate, finding.unit)
         subject = f"{counted(len(finding.instances), 'instance')}, {rate} (reference {finding.reference:g})."
     advice = f"Fix: {finding.fix}" if finding.lane == 1 else f"Missing: {finding.missing}"
     return f"{subject} {finding.message} {advice}"

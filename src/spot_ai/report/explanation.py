@@ -2,6 +2,7 @@
 
 from spot_ai.graylist.entry import Entry, Shape
 from spot_ai.graylist.layers import Graylist
+from spot_ai.prose.printable import with_unit
 
 TIERS = {
     "B": "blacklist: paste residue, always reported",
@@ -13,7 +14,7 @@ TIERS = {
 
 def explain_entry(entry: Entry, graylist: Graylist) -> list[tuple[str, str]]:
     reference = graylist.reference(entry)
-    rate = f"{reference.value:g} {entry.unit} for {graylist.genre} ({reference.origin})".replace(" %", "%")
+    rate = f"{with_unit(reference.value, entry.unit)} for {graylist.genre} ({reference.origin})"
     rows = [
         ("Tier", f"{entry.tier} ({TIERS[entry.tier]})"),
         ("Severity", f"S{entry.severity}"),

@@ -7,7 +7,7 @@ from itertools import groupby
 from spot_ai.model.finding import AUTHOR, OFFLINE, Density, Finding, Instance
 from spot_ai.prose.excerpts import excerpt
 from spot_ai.prose.markdown_text import inert
-from spot_ai.prose.printable import counted, shortened
+from spot_ai.prose.printable import counted, shortened, with_unit
 
 _COLUMNS = {
     1: ("#", "Finding (entry, tier)", "In context", "Sev", "Conf", "Suggested fix"),
@@ -66,8 +66,7 @@ def _words_meant(finding: Finding) -> str:
 def _rate(density: Density) -> str:
     if density.rate is None:
         return "rate unscored at this length"
-    gap = "" if density.unit.startswith("%") else " "
-    text = f"{density.rate:g}{gap}{density.unit}; reference {density.reference:g} ({inert(density.origin)})"
+    text = f"{with_unit(density.rate, density.unit)}; reference {density.reference:g} ({inert(density.origin)})"
     chapters = ", ".join(f"{inert(chapter.title)}: {chapter.rate:g}" for chapter in density.chapters)
     return text + (f"; by chapter, {chapters}" if chapters else "")
 

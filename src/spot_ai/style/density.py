@@ -10,6 +10,7 @@ from spot_ai.graylist.layers import Graylist
 from spot_ai.model.block import Block, Section
 from spot_ai.model.finding import ChapterRate, Density, Finding, Instance
 from spot_ai.model.source import Source
+from spot_ai.prose.printable import with_unit
 from spot_ai.style.rates import Extent
 
 FEWEST_WORDS = 150
@@ -42,7 +43,7 @@ class DensityScorer:
                 grounds = "at own rate" if reference.own else "at generic rate"
                 severity = min(3, entry.severity + (highest >= 2 * reference.value))
                 if worst and rate < reference.value:
-                    details.append(("Raised by", f"{worst.title}, at {worst.rate:g} {entry.unit}"))
+                    details.append(("Raised by", f"{worst.title}, at {with_unit(worst.rate, entry.unit)}"))
         return entry.finding(
             instances,
             confidence(grounds, author_voice=entry.id in self._graylist.author_voice),

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from spot_ai.ledger.groups import grouped
 from spot_ai.ledger.matching import Candidates
 from spot_ai.ledger.text import FileText, Texts
 from spot_ai.model.finding import AUTHOR, Density, Finding, Instance
+from spot_ai.model.groups import grouped
 from spot_ai.model.source import Source
 
 

@@ -8,12 +8,12 @@ from spot_ai.audit.rulings.holds import by_place
 from spot_ai.audit.rulings.run import Outcome, Run
 from spot_ai.audit.rulings.walk import FILLER, paragraph_anchor, prose_digests
 from spot_ai.ledger.events import Event
-from spot_ai.ledger.groups import grouped
 from spot_ai.ledger.history import History, new_id
 from spot_ai.ledger.text import FileText
 from spot_ai.model.block import Block
 from spot_ai.model.errors import SpotError
 from spot_ai.model.finding import Finding, Instance
+from spot_ai.model.groups import grouped
 from spot_ai.model.ruling import Ruling
 from spot_ai.model.source import Source
 

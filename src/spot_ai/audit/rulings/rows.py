@@ -8,10 +8,10 @@ from typing import cast
 from spot_ai.audit.rulings.places import FilePlaces, Place, Places
 from spot_ai.graylist.entry import Unit
 from spot_ai.ledger.events import Event, Row
-from spot_ai.ledger.groups import grouped
 from spot_ai.ledger.overruled import Baseline
 from spot_ai.ledger.text import digest
 from spot_ai.model.document import Document
+from spot_ai.model.groups import grouped
 from spot_ai.model.source import Source
 from spot_ai.style.rates import Extent
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from spot_ai.model.document import Document
+from spot_ai.prose.quotations import straightened
 from spot_ai.prose.sentences import sentences
 
 _RUN = re.compile(r"[a-z']+")
@@ -19,9 +20,7 @@ Trigram = tuple[str, ...]
 
 class Sample:
     def __init__(self, text: str) -> None:
-        for curly, straight in zip("‘’“”", "''\"\"", strict=True):
-            text = text.replace(curly, straight)
-        self.text = text
+        self.text = straightened(text)
 
     @classmethod
     def of(cls, documents: Sequence[Document], *, as_it_stands: bool = False) -> "Sample":

@@ -1,15 +1,13 @@
 """The four orders of the queue."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import Literal, NamedTuple, TypeVar, get_args
+from typing import Literal, NamedTuple, get_args
 
 from spot_ai.model.block import Section
 from spot_ai.model.finding import Finding
+from spot_ai.model.groups import grouped
 from spot_ai.model.source import Source
-
-_Key = TypeVar("_Key", bound=Hashable)
 
 Order = Literal["priority", "position", "entry", "section"]
 ORDERS: tuple[Order, ...] = get_args(Order)
@@ -23,22 +21,22 @@ class Group(NamedTuple):
     folds: bool = False
 
 
-def grouped(findings: Sequence[Finding], order: Order, first: Sequence[str] = ()) -> list[Group]:
+def arranged(findings: Sequence[Finding], order: Order, first: Sequence[str] = ()) -> list[Group]:
     """`first` holds the ids of the findings to fix first."""
     if order == "position":
         return [Group("", list(findings))]
     if order == "section":
-        return [Group(_title(part), members) for part, members in _split(findings, _part).items()]
+        return [Group(_title(part), members) for part, members in grouped(findings, _part).items()]
     urgent = sorted(findings, key=attrgetter("weight"), reverse=True)
     if order == "entry":
         return [
             group for lane, title in _LANES.items() for group in _folds(title, (f for f in urgent if f.lane == lane))
         ]
-    headed = _split(urgent, lambda finding: "Fix first" if finding.id in first else _heading(finding))
+    headed = grouped(urgent, lambda finding: "Fix first" if finding.id in first else _heading(finding))
     return [
-        *(Group(heading, headed[heading]) for heading in ("Fix first", *_LANES.values())),
-        *_folds("Low confidence", headed["Low confidence"]),
-        Group("Can't assess offline", headed["Can't assess offline"]),
+        *(Group(heading, headed.get(heading, [])) for heading in ("Fix first", *_LANES.values())),
+        *_folds("Low confidence", headed.get("Low confidence", [])),
+        Group("Can't assess offline", headed.get("Can't assess offline", [])),
     ]
 
 
@@ -49,7 +47,7 @@ def _heading(finding: Finding) -> str:
 
 
 def _folds(heading: str, findings: Iterable[Finding]) -> list[Group]:
-    return [Group(heading, members, folds=True) for members in _split(findings, attrgetter("entry")).values()]
+    return [Group(heading, members, folds=True) for members in grouped(findings, attrgetter("entry")).values()]
 
 
 def _part(finding: Finding) -> Section | Source | None:
@@ -60,10 +58,3 @@ def _part(finding: Finding) -> Section | Source | None:
 
 def _title(part: Section | Source | None) -> str:
     return "Throughout" if part is None else part.title if isinstance(part, Section) else part.path
-
-
-def _split(findings: Iterable[Finding], key: Callable[[Finding], _Key]) -> dict[_Key, list[Finding]]:
-    groups = defaultdict(list)
-    for finding in findings:
-        groups[key(finding)].append(finding)
-    return groups

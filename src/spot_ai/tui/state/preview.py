@@ -1,11 +1,11 @@
 """The report as it is previewed: its tables, which no terminal is wide enough for, set out row by row."""
 
-import html
 import re
 from itertools import pairwise
 
+from spot_ai.prose.markdown_text import unescaped
+
 _CELL = re.compile(r"\|((?:\\.|[^|\\])*+)(?=\|)")
-_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|&(?:lt|gt|amp|NoBreak);")
 _RULER = re.compile(r"\|[ |:-]+")
 _SHORT_CELL = 6
 ROW_MARK = "▸ "
@@ -18,11 +18,7 @@ def previewed(report: str) -> str:
             lines.append(line)
         elif not _RULER.fullmatch(line) and not _RULER.fullmatch(following):
             lines += _row([cell.strip() for cell in _CELL.findall(line)])
-    return _ESCAPE.sub(_unescaped, re.sub("\n\n+", "\n\n", "\n".join(lines)))
-
-
-def _unescaped(escape: re.Match[str]) -> str:
-    return escape[1] or html.unescape(escape[0])
+    return unescaped(re.sub("\n\n+", "\n\n", "\n".join(lines)))
 
 
 def _row(cells: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from spot_ai.model.finding import Finding
 from spot_ai.model.review import Review
 from spot_ai.tui.state.changes import Changes, compare
-from spot_ai.tui.state.grouping import Order, grouped
+from spot_ai.tui.state.grouping import Order, arranged
 from spot_ai.tui.state.queue import Queue
 
 
@@ -40,7 +40,7 @@ class Triage:
         return changes
 
     def queue(self, review: Review) -> Queue:
-        return Queue(grouped(review.findings, self.order, self._first), self._new)
+        return Queue(arranged(review.findings, self.order, self._first), self._new)
 
     def tally(self, review: Review) -> str:
         """How much is left, and what became of the rest."""
